@@ -1,0 +1,3 @@
+//! The `gemfall` command.
+
+fn main() {}

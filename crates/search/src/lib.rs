@@ -1,0 +1,11 @@
+//! Everything that searches a Gemfall level.
+//!
+//! - [`solver`] proves the shortest route to a win. It sees every refill.
+//! - [`generator`] makes puzzles with one shortest route.
+//! - [`bots`] play as a person must, without seeing random refills.
+//! - [`playtest`] has bots play a level many times, and tunes its move limit.
+
+pub mod bots;
+pub mod generator;
+pub mod playtest;
+pub mod solver;
