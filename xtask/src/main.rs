@@ -1,3 +1,48 @@
-//! Build commands.
+//! `cargo xtask`: Gemfall's build, test and benchmark commands.
 
-fn main() {}
+mod bench;
+mod files;
+mod shell;
+mod tools;
+mod wasm;
+mod web;
+
+use std::process::ExitCode;
+
+use wasm::Profile;
+
+const USAGE: &str = "\
+Usage: cargo xtask COMMAND
+
+  wasm [--dev]     build the npm package's crates/wasm/pkg/dist (--dev: quickly, unoptimised)
+  web [--dev]      also build the page into crates/cli/page, and stamp it
+  web --check      fail if the page's stamp does not match its sources
+  bench [NAME...]  run the benchmarks";
+
+fn main() -> ExitCode {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    let args: Vec<&str> = args.iter().map(String::as_str).collect();
+    let result = match args.as_slice() {
+        ["wasm"] => wasm::build(Profile::Release),
+        ["wasm", "--dev"] => wasm::build(Profile::Dev),
+        ["web"] => web::build(Profile::Release),
+        ["web", "--dev"] => web::build(Profile::Dev),
+        ["web", "--check"] => web::check_stamp(),
+        ["bench", names @ ..] => bench::run(names),
+        [] | ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => {
+            eprintln!("error: no such command: {}\n\n{USAGE}", args.join(" "));
+            return ExitCode::from(2);
+        }
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! `cargo xtask wasm`: the npm package.
+
+use std::env;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::files::{empty_folder, root, target};
+use crate::shell::{Run, cargo};
+use crate::tools::{WASM_TARGET, wasm_rustc};
+
+/// Whether to build quickly, or to build what ships.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Profile {
+    Dev,
+    Release,
+}
+
+/// The npm package.
+pub(crate) fn package() -> PathBuf {
+    root().join("crates/wasm/pkg")
+}
+
+/// Builds the generated part of the npm package, `dist/`.
+pub(crate) fn build(profile: Profile) -> Result<()> {
+    let module = compile(profile)?;
+    let mut bindings = Bindgen::new()
+        .input_path(module)
+        .out_name("gemfall")
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(false)
+        .remove_name_section(profile == Profile::Release)
+        .remove_producers_section(true)
+        .generate_output()
+        .context("cannot generate the JavaScript bindings")?;
+
+    let generated = package().join("dist");
+    empty_folder(&generated)?;
+    bindings.emit(&generated)?;
+    eprintln!("Built {}", generated.display());
+    Ok(())
+}
+
+fn compile(profile: Profile) -> Result<PathBuf> {
+    // A folder of its own, since the compiler may not be the one that builds everything else.
+    let target = target().join("wasm-build");
+    let mut build = cargo("build --package gemfall-wasm --lib");
+    build.args(["--target", WASM_TARGET, "--target-dir"]).arg(&target).env("RUSTC", wasm_rustc()?);
+    let folder = match profile {
+        Profile::Dev => {
+            build.env("CARGO_PROFILE_DEV_DEBUG", "false");
+            "debug"
+        }
+        Profile::Release => {
+            build.args(["--profile", "wasm"]).env("CARGO_ENCODED_RUSTFLAGS", path_remapping()?);
+            "wasm"
+        }
+    };
+    build.run()?;
+    Ok(target.join(WASM_TARGET).join(folder).join("gemfall_wasm.wasm"))
+}
+
+/// Flags that keep the builder's own paths out of the module.
+fn path_remapping() -> Result<String> {
+    let cargo_home =
+        env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let cargo_home = cargo_home.context("cannot find Cargo's home: set CARGO_HOME")?;
+    let flags = [(root(), "gemfall"), (cargo_home, "cargo")]
+        .map(|(from, to)| format!("--remap-path-prefix={}={to}", from.display()));
+    Ok(flags.join("\x1f"))
+}
