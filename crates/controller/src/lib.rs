@@ -1,1 +1,3 @@
-//! What input means.
+//! What a player's input means in a Gemfall game.
+
+pub mod link;

@@ -1,4 +1,4 @@
-import { deflateRawSync } from "node:zlib";
+import { deflateSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
@@ -23,8 +23,8 @@ export function linkTo(
   level: string,
   { seed, kind = "play" }: { seed?: number; kind?: string } = {},
 ): string {
-  const packed = deflateRawSync(level).toString("base64url");
-  return `./#/${kind}?v=1&level=${packed}${seed === undefined ? "" : `&seed=${seed}`}`;
+  const packed = deflateSync(level).toString("base64url");
+  return `./#/${kind}?v=1${seed === undefined ? "" : `&seed=${seed}`}&level=${packed}`;
 }
 
 /** A cell's button, by its number on a board `width` columns wide. */
