@@ -1,0 +1,1 @@
+//! The Gemfall engine for JavaScript.
