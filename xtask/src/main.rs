@@ -1,8 +1,11 @@
 //! `cargo xtask`: Gemfall's build, test and benchmark commands.
 
 mod bench;
+mod dist;
 mod files;
+mod python;
 mod shell;
+mod test;
 mod tools;
 mod wasm;
 mod web;
@@ -14,15 +17,21 @@ use wasm::Profile;
 const USAGE: &str = "\
 Usage: cargo xtask COMMAND
 
+  test [SUITE...]  get what is missing, then run every check, or only the named suites
   wasm [--dev]     build the npm package's crates/wasm/pkg/dist (--dev: quickly, unoptimised)
   web [--dev]      also build the page into crates/cli/page, and stamp it
   web --check      fail if the page's stamp does not match its sources
-  bench [NAME...]  run the benchmarks";
+  bench [NAME...]  run the benchmarks
+  dist             build the crates, wheel, sdist, npm tarball and site into target/dist
+  dist --check     also install each outside the checkout, and solve Jewel Match with it";
 
 fn main() -> ExitCode {
     let args: Vec<String> = std::env::args().skip(1).collect();
     let args: Vec<&str> = args.iter().map(String::as_str).collect();
     let result = match args.as_slice() {
+        ["test", names @ ..] => test::run(names),
+        ["dist"] => dist::build(),
+        ["dist", "--check"] => dist::build().and_then(|()| dist::check()),
         ["wasm"] => wasm::build(Profile::Release),
         ["wasm", "--dev"] => wasm::build(Profile::Dev),
         ["web"] => web::build(Profile::Release),

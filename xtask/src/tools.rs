@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::{Context, Result, bail};
 
 use crate::files::{root, target};
-use crate::shell::{Run, command, find_program};
+use crate::shell::{Run, cargo, command, find_program};
 
 pub(crate) const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
@@ -65,4 +65,35 @@ pub(crate) fn install_node_modules() -> Result<()> {
         return Ok(());
     }
     npm("ci --no-audit --no-fund")?.run()
+}
+
+/// Makes sure of a toolchain component, such as `rustfmt`, that gives `cargo SUBCOMMAND`.
+pub(crate) fn install_component(component: &str, subcommand: &str) -> Result<()> {
+    if cargo(subcommand).arg("--version").read().is_ok() {
+        return Ok(());
+    }
+    let added = command("rustup").args(["component", "add", component]).run();
+    added.with_context(|| format!("{component} is missing: run `rustup component add {component}`"))
+}
+
+/// Chromium's path, or `None` where Playwright has a browser of its own.
+pub(crate) fn chromium() -> Result<Option<PathBuf>> {
+    let find = || ["chromium", "chromium-browser", "google-chrome"].into_iter().find_map(find_program);
+    if let Some(chromium) = env::var_os("CHROMIUM").map(PathBuf::from).or_else(find) {
+        return Ok(Some(chromium));
+    }
+    eprintln!("Getting Chromium.");
+    let missing = "Chromium is missing: install it (on Debian: `apt install chromium`), or set CHROMIUM";
+    if find_program("apt-get").is_some() && command("id").arg("-u").read()? == "0" {
+        // One unreachable source fails the update, though the others may well have Chromium.
+        if let Err(error) = command("apt-get").args(["update", "-qq"]).run() {
+            eprintln!("warning: {error}");
+        }
+        let mut install = command("apt-get");
+        install.args(["install", "-qq", "--yes", "--no-install-recommends", "chromium", "fonts-dejavu-core"]);
+        install.env("DEBIAN_FRONTEND", "noninteractive").read().context(missing)?;
+        return find().map(Some).context(missing);
+    }
+    npm("exec -- playwright install chromium")?.run().context(missing)?;
+    Ok(None)
 }

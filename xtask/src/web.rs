@@ -28,6 +28,7 @@ const SOURCES: &[&str] = &[
     ":(exclude,glob)**/example/**",
     ":(exclude,glob)**/examples/**",
     ":(exclude,glob)**/*.md",
+    ":(exclude,glob)**/LICENSE-*",
 ];
 
 /// Where the page is built.
@@ -52,6 +53,17 @@ pub(crate) fn build(profile: Profile) -> Result<()> {
 pub(crate) fn check_stamp() -> Result<()> {
     ensure!(is_fresh()?, "crates/cli/page is stale: run `cargo xtask web` and commit the result");
     Ok(())
+}
+
+/// Builds the npm package as it ships, and the page too if it is stale.
+pub(crate) fn refresh() -> Result<()> {
+    if is_fresh()? {
+        wasm::build(Profile::Release)?;
+        install_node_modules()
+    } else {
+        eprintln!("The page is stale, so it is rebuilt. Commit crates/cli/page with your change.");
+        build(Profile::Release)
+    }
 }
 
 fn is_fresh() -> Result<bool> {
