@@ -1,0 +1,182 @@
+//! A set of cells, one bit each, in `N` machine words.
+
+use std::array::from_fn;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Shl, Shr};
+
+/// Bit = column × height + row from the bottom, so that ascending bits are fill order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Bits<const N: usize>(pub(crate) [u64; N]);
+
+/// Enough words for the largest board. Everything is stored this wide, and narrowed for play.
+pub(crate) const WIDE: usize = 4;
+
+impl<const N: usize> Bits<N> {
+    pub(crate) const NONE: Self = Bits([0; N]);
+
+    #[inline(always)]
+    pub(crate) fn single(bit: u32) -> Self {
+        Bits(from_fn(|word| u64::from(N == 1 || bit as usize / 64 == word) << (bit % 64)))
+    }
+
+    /// Every bit, or none.
+    #[inline(always)]
+    pub(crate) fn splat(set: bool) -> Self {
+        Bits([u64::from(set).wrapping_neg(); N])
+    }
+
+    #[inline(always)]
+    pub(crate) fn resize<const M: usize>(self) -> Bits<M> {
+        Bits(from_fn(|word| if word < N { self.0[word] } else { 0 }))
+    }
+
+    /// Overwrites the low words of `wide`. Its others are known to be zero.
+    #[inline(always)]
+    pub(crate) fn store(self, wide: &mut Bits<WIDE>) {
+        wide.0[..N].copy_from_slice(&self.0);
+    }
+
+    #[inline(always)]
+    pub(crate) fn any(self) -> bool {
+        self.0.iter().fold(0, |all, word| all | word) != 0
+    }
+
+    #[inline(always)]
+    pub(crate) fn meets(self, other: Self) -> bool {
+        (self & other).any()
+    }
+
+    #[inline(always)]
+    pub(crate) fn has(self, bit: u32) -> bool {
+        self.0[bit as usize / 64 % N] >> (bit % 64) & 1 == 1
+    }
+
+    #[inline(always)]
+    pub(crate) fn count(self) -> u32 {
+        self.0.iter().fold(0, |count, word| count + word.count_ones())
+    }
+
+    #[inline(always)]
+    pub(crate) fn wrapping_add(self, other: Self) -> Self {
+        let mut carry = false;
+        Bits(from_fn(|word| {
+            let sum;
+            (sum, carry) = self.0[word].carrying_add(other.0[word], carry);
+            sum
+        }))
+    }
+
+    /// The set as a number, minus one: flips the lowest bit and all below it.
+    #[inline(always)]
+    pub(crate) fn decrement(self) -> Self {
+        self.wrapping_add(!Self::NONE)
+    }
+
+    /// Only the first cell in fill order.
+    #[inline(always)]
+    pub(crate) fn first(self) -> Self {
+        self & !self.decrement()
+    }
+
+    /// The number of the lowest bit. The set must not be empty.
+    #[inline(always)]
+    pub(crate) fn first_bit(self) -> u32 {
+        let zeros_from = |above: u32, &word: &u64| if word == 0 { 64 + above } else { word.trailing_zeros() };
+        self.0.iter().rev().fold(0, zeros_from)
+    }
+
+    /// The part that lies in `preferred`, or all of it if no part does.
+    #[inline(always)]
+    pub(crate) fn prefer(self, preferred: Self) -> Self {
+        if self.meets(preferred) { self & preferred } else { self }
+    }
+
+    #[inline(always)]
+    pub(crate) fn insert(&mut self, bit: u32) {
+        self.0[bit as usize / 64 % N] |= 1 << (bit % 64);
+    }
+
+    /// Visits the bits' numbers, ascending. On a wide set with few words in use it beats `iter`.
+    #[inline(always)]
+    pub(crate) fn for_each(self, mut visit: impl FnMut(u32)) {
+        for (base, mut word) in (0..).step_by(64).zip(self.0) {
+            while word != 0 {
+                visit(base + word.trailing_zeros());
+                word &= word - 1;
+            }
+        }
+    }
+
+    /// The bits' numbers, ascending.
+    #[inline(always)]
+    pub(crate) fn iter(mut self) -> impl Iterator<Item = u32> {
+        std::iter::from_fn(move || {
+            self.any().then(|| {
+                let bit = self.first_bit();
+                self &= self.decrement();
+                bit
+            })
+        })
+    }
+}
+
+macro_rules! wordwise {
+    ($trait:ident $method:ident $assign_trait:ident $assign:ident $operator:tt) => {
+        impl<const N: usize> $trait for Bits<N> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Bits(from_fn(|word| self.0[word] $operator other.0[word]))
+            }
+        }
+
+        impl<const N: usize> $assign_trait for Bits<N> {
+            #[inline(always)]
+            fn $assign(&mut self, other: Self) {
+                *self = self.$method(other);
+            }
+        }
+    };
+}
+
+wordwise!(BitAnd bitand BitAndAssign bitand_assign &);
+wordwise!(BitOr bitor BitOrAssign bitor_assign |);
+wordwise!(BitXor bitxor BitXorAssign bitxor_assign ^);
+
+impl<const N: usize> Not for Bits<N> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        Bits(from_fn(|word| !self.0[word]))
+    }
+}
+
+// No rule looks further than two columns, 32 bits, so a shift never skips a whole word.
+impl<const N: usize> Shl<u32> for Bits<N> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn shl(self, by: u32) -> Self {
+        debug_assert!(by < 64);
+        let carried = |word: usize| if word > 0 { self.0[word - 1] >> 1 >> (63 - by) } else { 0 };
+        Bits(from_fn(|word| self.0[word] << by | carried(word)))
+    }
+}
+
+impl<const N: usize> Shr<u32> for Bits<N> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn shr(self, by: u32) -> Self {
+        debug_assert!(by < 64);
+        let carried = |word: usize| if word + 1 < N { self.0[word + 1] << 1 << (63 - by) } else { 0 };
+        Bits(from_fn(|word| self.0[word] >> by | carried(word)))
+    }
+}
+
+impl FromIterator<u32> for Bits<WIDE> {
+    fn from_iter<I: IntoIterator<Item = u32>>(bits: I) -> Self {
+        bits.into_iter().fold(Self::NONE, |set, bit| set | Self::single(bit))
+    }
+}

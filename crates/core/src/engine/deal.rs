@@ -1,0 +1,169 @@
+//! The deal and the shuffle: colouring cells one by one so that no line forms.
+//!
+//! Each pick depends on the last, so this one job is done on bytes and not on bitboards.
+
+use super::bits::{Bits, WIDE};
+use super::board::Board;
+use super::kernel::Kernel;
+use super::layout::Layout;
+use super::position::Position;
+use super::refill::Source;
+use super::rules::Rules;
+use crate::{Gem, MAX_SIDE, Palette, Stream};
+
+const ATTEMPTS: usize = 100;
+/// A sheet has two blank cells round the board, so that looking two cells away needs no check.
+const STRIDE: usize = MAX_SIDE + 4;
+
+/// Each cell's colour as a one-bit set, or 0 for none. Its length is a power of two for cheap indexing.
+type Sheet = [u8; (STRIDE * STRIDE).next_power_of_two()];
+
+/// For each set of colours, its members in order and then their number.
+const MEMBERS: [[u8; 16]; 256] = {
+    let mut table = [[0; 16]; 256];
+    let mut entry = 0;
+    while entry < 256 * 8 {
+        let (set, color) = (entry / 8, entry % 8);
+        if set >> color & 1 == 1 {
+            table[set][table[set][8] as usize] = color as u8;
+            table[set][8] += 1;
+        }
+        entry += 1;
+    }
+    table
+};
+
+/// Colours some cells of a board, around the gems that stay.
+#[derive(Debug)]
+pub(crate) struct Dealer {
+    /// The cells to colour in fill order, each as its bit and its place on the sheet.
+    cells: Vec<(u8, u16)>,
+    /// The gems that stay, if lines are to be avoided.
+    standing: Sheet,
+    avoids_lines: bool,
+    /// The codes of all that stays.
+    kept: [Bits<WIDE>; 3],
+}
+
+impl Dealer {
+    pub(crate) fn new(layout: &Layout, board: &Board<WIDE>, cells: Bits<WIDE>, avoids_lines: bool) -> Dealer {
+        let place = |bit: u32| ((bit / layout.height + 2) * STRIDE as u32 + bit % layout.height + 2) as u16;
+        let mut standing = [0; size_of::<Sheet>()];
+        (board.gem & !cells).for_each(|bit| {
+            standing[usize::from(place(bit))] = 1 << board.gem_at(Bits::single(bit)).index();
+        });
+        Dealer {
+            cells: cells.iter().map(|bit| (bit as u8, place(bit))).collect(),
+            standing,
+            avoids_lines,
+            kept: board.code.map(|plane| plane & !cells),
+        }
+    }
+
+    /// One attempt. `pick` gets the colours that would make a line, and gives a colour if one is left.
+    #[inline(always)]
+    fn attempt(&self, mut pick: impl FnMut(u8) -> Option<u8>) -> Option<[Bits<WIDE>; 3]> {
+        let mut sheet = self.standing;
+        let mut colors = [[0; 8]; 32];
+        for &(bit, place) in &self.cells {
+            let place = usize::from(place).clamp(2 * STRIDE, sheet.len() - 2 * STRIDE - 1);
+            let closing = |step: usize| {
+                let (before, after) = (sheet[place - step], sheet[place + step]);
+                before & (sheet[place - 2 * step] | after) | after & sheet[place + 2 * step]
+            };
+            let color = pick(if self.avoids_lines { closing(1) | closing(STRIDE) } else { 0 })?;
+            sheet[place] = 1 << (color % 8);
+            colors.as_flattened_mut()[usize::from(bit)] = color;
+        }
+        let mut code = self.kept;
+        let used = self.cells.last().map_or(0, |&(bit, _)| usize::from(bit) / 8 + 1);
+        for (byte, &eight) in colors[..used].iter().enumerate() {
+            for (plane, bits) in code.iter_mut().enumerate() {
+                // The product gathers one bit from each of eight bytes into its top byte.
+                let spread = u64::from_le_bytes(eight) >> plane & 0x0101_0101_0101_0101;
+                bits.0[byte / 8] |= spread.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (byte % 8 * 8);
+            }
+        }
+        Some(code)
+    }
+
+    fn attempt_from_palette(&self, palette: Palette, stream: &mut Stream) -> Option<[Bits<WIDE>; 3]> {
+        self.attempt(|banned| {
+            let allowed = &MEMBERS[usize::from(palette.bits() & !banned)];
+            (allowed[8] > 0).then(|| allowed[stream.pick(allowed[8].into()) % 8])
+        })
+    }
+
+    /// `bag` counts the gems of each colour.
+    fn attempt_from_bag(&self, mut bag: [usize; 8], stream: &mut Stream) -> Option<[Bits<WIDE>; 3]> {
+        self.attempt(|banned| {
+            let allowed: [usize; 8] =
+                std::array::from_fn(|color| if banned >> color & 1 == 0 { bag[color] } else { 0 });
+            let total = Some(allowed.iter().sum()).filter(|&total| total > 0)?;
+            let (picked, mut passed) = (stream.pick(total), 0);
+            let color = allowed.iter().position(|count| {
+                passed += count;
+                picked < passed
+            })?;
+            bag[color] -= 1;
+            Some(color as u8)
+        })
+    }
+}
+
+/// Makes attempts until one gives a board with a legal move. If none does, the board is left undefined.
+fn until_playable(
+    rules: &Rules,
+    kernel: &Kernel,
+    position: &mut Position,
+    mut attempt: impl FnMut() -> Option<[Bits<WIDE>; 3]>,
+) -> bool {
+    (0..ATTEMPTS).filter_map(|_| attempt()).any(|code| {
+        position.board.code = code;
+        (kernel.scan)(rules, position);
+        position.can_move
+    })
+}
+
+/// Deals the written board in `position`, and says whether that was possible.
+pub(crate) fn deal(rules: &Rules, kernel: &Kernel, position: &mut Position, mut stream: Stream) -> bool {
+    if rules.dealer.cells.is_empty() {
+        (kernel.scan)(rules, position);
+        return true;
+    }
+    until_playable(rules, kernel, position, || rules.dealer.attempt_from_palette(rules.palette, &mut stream))
+}
+
+/// How a shuffle found a board with a move.
+#[derive(PartialEq, Eq)]
+pub(crate) enum Shuffled {
+    Rearranged,
+    Redealt,
+}
+
+/// Shuffles the loose gems. If that fails, `position` stays as it was.
+#[cold]
+pub(crate) fn shuffle(
+    rules: &Rules,
+    kernel: &Kernel,
+    position: &mut Position,
+    mut stream: Stream,
+) -> Option<Shuffled> {
+    let loose = position.board.loose_gems();
+    let dealer = Dealer::new(&rules.layout, &position.board, loose, !rules.tap_mode);
+    let bag = Gem::ALL.map(|gem| (position.board.gems_of(gem) & loose).count() as usize);
+    let mut trial = position.clone();
+    let outcome = if until_playable(rules, kernel, &mut trial, || dealer.attempt_from_bag(bag, &mut stream)) {
+        Shuffled::Rearranged
+    } else if matches!(rules.source, Source::Random { .. })
+        && until_playable(rules, kernel, &mut trial, || {
+            dealer.attempt_from_palette(rules.palette, &mut stream)
+        })
+    {
+        Shuffled::Redealt
+    } else {
+        return None;
+    };
+    *position = trial;
+    Some(outcome)
+}

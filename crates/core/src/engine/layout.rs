@@ -1,0 +1,98 @@
+//! A board's outline: which bits are cells, and how bits and cell numbers correspond.
+
+use super::bits::{Bits, WIDE};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Layout {
+    pub(crate) width: u32,
+    pub(crate) height: u32,
+    /// The whole rectangle but its holes.
+    pub(crate) cells: Bits<WIDE>,
+    pub(crate) holes: Bits<WIDE>,
+    pub(crate) top_row: Bits<WIDE>,
+    pub(crate) bottom_row: Bits<WIDE>,
+    pub(crate) floors: Bits<WIDE>,
+    /// The cells with holes between them and the next cell down, by how many rows down that is.
+    pub(crate) drops: Vec<(u32, Bits<WIDE>)>,
+    bit_of_cell: [u8; 256],
+    cell_of_bit: [u8; 256],
+}
+
+impl Layout {
+    /// `width` and `height` are 1 to 16; `is_hole` takes a cell's number.
+    pub(crate) fn new(width: usize, height: usize, is_hole: impl Fn(usize) -> bool) -> Layout {
+        let mut layout = Layout {
+            width: width as u32,
+            height: height as u32,
+            cells: Bits::NONE,
+            holes: Bits::NONE,
+            top_row: Bits::NONE,
+            bottom_row: Bits::NONE,
+            floors: Bits::NONE,
+            drops: Vec::new(),
+            bit_of_cell: [0; 256],
+            cell_of_bit: [0; 256],
+        };
+        for column in 0..width {
+            let bottom = (column * height) as u32;
+            layout.bottom_row |= Bits::single(bottom);
+            layout.top_row |= Bits::single(bottom + layout.height - 1);
+            let mut cell_below = None;
+            for (bit, row) in (bottom..).zip((0..height).rev()) {
+                let cell = row * width + column;
+                layout.bit_of_cell[cell] = bit as u8;
+                layout.cell_of_bit[bit as usize] = cell as u8;
+                if is_hole(cell) {
+                    layout.holes |= Bits::single(bit);
+                } else {
+                    layout.add_cell(bit, cell_below.replace(bit));
+                }
+            }
+        }
+        layout
+    }
+
+    fn add_cell(&mut self, bit: u32, cell_below: Option<u32>) {
+        let cell = Bits::single(bit);
+        self.cells |= cell;
+        match cell_below.map(|below| bit - below) {
+            None => self.floors |= cell,
+            Some(1) => {}
+            Some(rows) => match self.drops.iter_mut().find(|(known, _)| *known == rows) {
+                Some((_, cells)) => *cells |= cell,
+                None => self.drops.push((rows, cell)),
+            },
+        }
+    }
+
+    /// The number of cells, holes included.
+    #[inline]
+    pub(crate) fn area(&self) -> usize {
+        (self.width * self.height) as usize
+    }
+
+    #[inline]
+    pub(crate) fn bit(&self, cell: usize) -> u32 {
+        self.bit_of_cell[cell % 256].into()
+    }
+
+    #[inline]
+    pub(crate) fn cell(&self, bit: u32) -> usize {
+        self.cell_of_bit[bit as usize % 256].into()
+    }
+
+    /// The numbers of the cells in a set, ascending.
+    pub(crate) fn numbers(&self, cells: Bits<WIDE>) -> Vec<usize> {
+        (0..self.area()).filter(|&cell| cells.has(self.bit(cell))).collect()
+    }
+
+    /// Where each piece went, given the cells held before and after a motion that keeps fill order.
+    pub(crate) fn motions(
+        &self,
+        before: Bits<WIDE>,
+        after: Bits<WIDE>,
+    ) -> impl Iterator<Item = (usize, usize)> {
+        let moved = before.iter().zip(after.iter()).filter(|(from, to)| from != to);
+        moved.map(|(from, to)| (self.cell(from), self.cell(to)))
+    }
+}

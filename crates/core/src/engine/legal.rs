@@ -1,0 +1,151 @@
+//! The legal moves. Swaps stay two masks; a list is made only for a caller who asks for one.
+
+use super::bits::{Bits, WIDE};
+use super::board::Board;
+use super::cpu::Cpu;
+use super::links::{Pairs, matching_swaps};
+use super::making::made_by_group;
+use super::rules::Rules;
+use super::shape::Shape;
+use crate::Move;
+
+/// A move, by bits.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Action {
+    /// Unless it is `directed`, which of its cells comes first makes no difference.
+    Swap {
+        from: u32,
+        to: u32,
+        directed: bool,
+    },
+    Tap(u32),
+}
+
+/// The cells that a swap may name.
+#[inline(always)]
+pub(crate) fn swappable<const N: usize>(rules: &Rules, shape: Shape<N>, board: &Board<N>) -> Bits<N> {
+    if shape.plain || rules.swap_empty { shape.cells() & !board.fixed } else { board.loose() }
+}
+
+/// The legal swaps of a board in swap mode.
+#[inline(always)]
+pub(crate) fn swaps<const N: usize>(
+    rules: &Rules,
+    shape: Shape<N>,
+    board: &Board<N>,
+    alike: Pairs<N>,
+) -> Pairs<N> {
+    let matching = matching_swaps(shape, board, alike);
+    if shape.plain {
+        return matching;
+    }
+    let movable = Pairs::within(shape, swappable(rules, shape, board));
+    let specials = board.specials();
+    Pairs {
+        right: movable.right & (matching.right | specials | specials >> shape.height),
+        up: movable.up & (matching.up | specials | specials >> 1),
+    }
+}
+
+/// Whether a board in tap mode has a legal move.
+#[inline(always)]
+pub(crate) fn has_tap<const N: usize>(rules: &Rules, shape: Shape<N>, board: &Board<N>) -> bool {
+    if rules.min_group > 2 {
+        return listed_taps(rules, shape, board).any();
+    }
+    (Pairs::alike(shape, board).cells(shape) & board.loose_gems() | board.specials()).any()
+}
+
+/// The cells at which taps are listed in tap mode.
+#[inline(never)]
+pub(crate) fn listed_taps<const N: usize>(rules: &Rules, shape: Shape<N>, board: &Board<N>) -> Bits<N> {
+    let alike = Pairs::alike(shape, board);
+    let mut listed = board.specials();
+    let mut unseen = alike.cells(shape) & board.loose_gems();
+    while unseen.any() {
+        let group = alike.flood(shape, unseen.first());
+        let loose = group & unseen;
+        unseen ^= loose;
+        if group.count() < rules.min_group {
+            continue;
+        }
+        listed |= if made_by_group(rules.makes, shape, group).is_some() {
+            loose
+        } else {
+            let lowest_numbered = loose.iter().map(|bit| shape.layout.cell(bit)).min();
+            Bits::single(shape.layout.bit(lowest_numbered.unwrap_or_default()))
+        };
+    }
+    listed
+}
+
+/// One of the listed moves, evenly. `pick` gets their number, which must not be zero.
+#[inline(always)]
+pub(crate) fn choose<const N: usize>(
+    rules: &Rules,
+    shape: Shape<N>,
+    cpu: Cpu,
+    board: &Board<N>,
+    swaps: Pairs<N>,
+    pick: impl FnOnce(u32) -> u32,
+) -> Action {
+    if !shape.plain && rules.tap_mode {
+        let taps = listed_taps(rules, shape, &{ *board });
+        return Action::Tap(cpu.nth_bit(taps, pick(taps.count())));
+    }
+    let count = |pairs: Pairs<N>| pairs.right.count() + pairs.up.count();
+    let nth_pair = |pairs: Pairs<N>, nth: u32| {
+        let upright = nth >= pairs.right.count();
+        let choice = Bits::splat(upright);
+        let skipped = u32::from(upright) * pairs.right.count();
+        let lower = cpu.nth_bit(pairs.up & choice | pairs.right & !choice, nth - skipped);
+        (lower, lower + if upright { 1 } else { shape.height })
+    };
+    let specials = board.specials();
+    let combos = Pairs::within(shape, specials);
+    let (swap_count, tap_count) = (count(swaps), specials.count());
+    let nth = pick(swap_count + tap_count + count(combos));
+    if shape.plain || nth < swap_count {
+        let (from, to) = nth_pair(swaps, nth);
+        Action::Swap { from, to, directed: specials.has(from) && specials.has(to) }
+    } else if nth < swap_count + tap_count {
+        Action::Tap(cpu.nth_bit(specials, nth - swap_count))
+    } else {
+        let (to, from) = nth_pair(combos, nth - swap_count - tap_count);
+        Action::Swap { from, to, directed: true }
+    }
+}
+
+/// Appends the legal moves in the order of the rules: by first cell, its tap before its swaps.
+pub(crate) fn list(shape: Shape<WIDE>, swaps: Pairs<WIDE>, taps: Bits<WIDE>, moves: &mut Vec<Move>) {
+    let layout = shape.layout;
+    let width = layout.width as usize;
+    // Where there are swaps, the taps are the specials, and two of those are listed both ways.
+    let combos = if taps.any() && swaps.any() { Pairs::within(shape, taps) } else { Pairs::NONE };
+    // Each mask marks a move's first cell.
+    let (upward, leftward) = (combos.up, combos.right << shape.height);
+    let (rightward, downward) = (swaps.right, swaps.up << 1);
+
+    let mut by_number = Bits::<WIDE>::NONE;
+    (taps | upward | leftward | rightward | downward)
+        .for_each(|bit| by_number.insert(layout.cell(bit) as u32));
+    by_number.for_each(|cell| {
+        let cell = cell as usize;
+        let bit = layout.bit(cell);
+        if taps.has(bit) {
+            moves.push(Move::Tap(cell));
+            if upward.has(bit) {
+                moves.push(Move::Swap(cell, cell - width));
+            }
+            if leftward.has(bit) {
+                moves.push(Move::Swap(cell, cell - 1));
+            }
+        }
+        if rightward.has(bit) {
+            moves.push(Move::Swap(cell, cell + 1));
+        }
+        if downward.has(bit) {
+            moves.push(Move::Swap(cell, cell + width));
+        }
+    });
+}

@@ -1,0 +1,95 @@
+//! Geometry on sets of cells.
+
+use super::bits::{Bits, WIDE};
+use super::layout::Layout;
+
+/// A layout seen through `N` words.
+///
+/// All that takes a `Shape` is inlined into a kernel. Where the kernel fixes `height` or `plain`, the
+/// compiler makes the shifts constant and drops the code for what a plain level cannot hold.
+#[derive(Clone, Copy)]
+pub(crate) struct Shape<'a, const N: usize> {
+    pub(crate) layout: &'a Layout,
+    pub(crate) height: u32,
+    /// Swap mode, every cell holds a loose gem, and matches make nothing.
+    pub(crate) plain: bool,
+}
+
+impl<'a> Shape<'a, WIDE> {
+    /// The shape that fits any level, for work that is not worth a kernel.
+    pub(crate) fn wide(layout: &'a Layout) -> Self {
+        Shape { layout, height: layout.height, plain: false }
+    }
+}
+
+impl<const N: usize> Shape<'_, N> {
+    #[inline(always)]
+    pub(crate) fn cells(self) -> Bits<N> {
+        self.layout.cells.resize()
+    }
+
+    #[inline(always)]
+    pub(crate) fn top_row(self) -> Bits<N> {
+        self.layout.top_row.resize()
+    }
+
+    #[inline(always)]
+    pub(crate) fn bottom_row(self) -> Bits<N> {
+        self.layout.bottom_row.resize()
+    }
+
+    #[inline(always)]
+    pub(crate) fn up(self, cells: Bits<N>) -> Bits<N> {
+        (cells & !self.top_row()) << 1
+    }
+
+    #[inline(always)]
+    pub(crate) fn down(self, cells: Bits<N>) -> Bits<N> {
+        (cells & !self.bottom_row()) >> 1
+    }
+
+    /// One step left and one step right. The result may reach past the last column.
+    #[inline(always)]
+    pub(crate) fn beside(self, cells: Bits<N>) -> Bits<N> {
+        cells << self.height | cells >> self.height
+    }
+
+    /// The cells and their neighbours, on the rectangle with its holes.
+    #[inline(always)]
+    pub(crate) fn grow(self, cells: Bits<N>) -> Bits<N> {
+        let rectangle = self.cells() | self.layout.holes.resize();
+        (cells | self.up(cells) | self.down(cells) | self.beside(cells)) & rectangle
+    }
+
+    /// The cells and everything below them in their columns.
+    #[inline(always)]
+    pub(crate) fn and_below(self, mut cells: Bits<N>) -> Bits<N> {
+        // `reach` holds the cells that have `rows` more above them in their own column.
+        let mut reach = !self.top_row();
+        for rows in [1, 2, 4, 8] {
+            cells |= cells >> rows & reach;
+            reach &= reach >> rows;
+        }
+        cells
+    }
+
+    /// Every column that holds one of the cells, whole.
+    #[inline(always)]
+    pub(crate) fn columns(self, cells: Bits<N>) -> Bits<N> {
+        // Adding ones to all but the top bit of a column carries into that bit if any was set.
+        let lower = !self.top_row() & (self.cells() | self.layout.holes.resize());
+        self.and_below(((cells & lower).wrapping_add(lower) | cells) & self.top_row())
+    }
+
+    /// Every row that holds one of the cells, whole.
+    #[inline(always)]
+    pub(crate) fn rows(self, cells: Bits<N>) -> Bits<N> {
+        let rows = cells.iter().fold(0u64, |rows, bit| rows | 1 << (bit % self.height));
+        // Multiplying the bottom row by a column's pattern copies that pattern into every column.
+        let mut carry = 0;
+        Bits(self.bottom_row().0.map(|word| {
+            let product = u128::from(word) * u128::from(rows);
+            product as u64 | std::mem::replace(&mut carry, (product >> 64) as u64)
+        }))
+    }
+}

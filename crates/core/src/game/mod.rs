@@ -1,0 +1,145 @@
+//! A game in progress.
+
+mod packer;
+mod play;
+mod view;
+
+pub use packer::Packer;
+pub use view::Group;
+
+use crate::chance::{DEAL_STREAM, REFILL_STREAM};
+use crate::engine::cpu::Cpu;
+use crate::engine::deal::deal;
+use crate::engine::kernel::Kernel;
+use crate::engine::position::Position;
+use crate::{Level, Status, Stream};
+
+/// One game of a level. The level, the seed and the moves decide it exactly.
+///
+/// A game is about half a kilobyte, and a move allocates nothing. To try many moves from one position,
+/// keep a spare game and [`clone_from`](Clone::clone_from) into it.
+///
+/// ```
+/// use gemfall_core::{Game, Level, Setup};
+///
+/// let level = Level::new(Setup::new(8, 8))?;
+/// let mut game = Game::new(&level, 7)?;
+/// let first = game.legal_moves()[0];
+/// game.play(first)?;
+/// assert!(game.cleared() >= 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Game {
+    level: Level,
+    run: Run,
+}
+
+/// All of a game but its level, whose reference count copies should leave alone.
+#[derive(Clone, Debug)]
+struct Run {
+    position: Position,
+    kernel: &'static Kernel,
+    cpu: Cpu,
+    seed: u64,
+    status: Status,
+    moves: u64,
+    move_limit: Option<u64>,
+    mistakes: u64,
+    shuffles: u64,
+}
+
+/// No deal of the level gives a board with a move and without a line.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "the level cannot be dealt with seed {seed}: 100 attempts gave no board with a legal move and no line; \
+     try other colors, or more cells that can move"
+)]
+pub struct DealError {
+    seed: u64,
+}
+
+impl Game {
+    /// Deals the level with this seed. [`Level::seed`] is the one that its file names.
+    pub fn new(level: &Level, seed: u64) -> Result<Game, DealError> {
+        let run = Run::start(level, Kernel::fastest(level.rules()), Cpu::best(), seed)?;
+        Ok(Game { level: level.clone(), run })
+    }
+
+    /// Starts the same level afresh. If it cannot be dealt, the game stays as it was.
+    pub fn restart(&mut self, seed: u64) -> Result<(), DealError> {
+        self.run = Run::start(&self.level, self.run.kernel, self.run.cpu, seed)?;
+        Ok(())
+    }
+
+    /// Keeps the position, and takes all later random refills and shuffles from another seed.
+    ///
+    /// A search that reseeds its copies cannot learn what will really fall. A written queue stays as it is.
+    #[inline]
+    pub fn reseed(&mut self, seed: u64) {
+        self.run.seed = seed;
+        self.run.position.refill_stream = Stream::new(seed, REFILL_STREAM);
+    }
+
+    /// Replaces the level's move limit for this game. With more moves, a game that ran out goes on.
+    pub fn set_move_limit(&mut self, limit: Option<u64>) {
+        self.run.move_limit = limit;
+        if matches!(self.run.status, Status::Playing | Status::OutOfMoves) {
+            self.run.go_on(self.level.rules(), None);
+        }
+    }
+
+    /// Sets the count of mistakes, so that an undo can keep it.
+    #[doc(hidden)]
+    pub fn set_mistakes(&mut self, mistakes: u64) {
+        self.run.mistakes = mistakes;
+        let locks = self.level.setup().mistakes.is_some_and(|limit| mistakes >= limit.into());
+        if locks && self.run.status == Status::Playing {
+            self.run.status = Status::Locked;
+        }
+    }
+
+    /// Chooses the CPU path, for tests and benchmarks.
+    #[doc(hidden)]
+    pub fn set_cpu(&mut self, cpu: Cpu) {
+        self.run.cpu = cpu;
+    }
+}
+
+impl Run {
+    #[inline]
+    fn start(level: &Level, kernel: &'static Kernel, cpu: Cpu, seed: u64) -> Result<Run, DealError> {
+        let rules = level.rules();
+        let mut run = Run {
+            position: Position::new(rules.written, Stream::new(seed, REFILL_STREAM)),
+            kernel,
+            cpu,
+            seed,
+            status: Status::Playing,
+            moves: 0,
+            move_limit: level.setup().moves.map(u64::from),
+            mistakes: 0,
+            shuffles: 0,
+        };
+        if !deal(rules, kernel, &mut run.position, Stream::new(seed, DEAL_STREAM)) {
+            return Err(DealError { seed });
+        }
+        run.go_on(rules, None);
+        Ok(run)
+    }
+}
+
+impl Clone for Game {
+    #[inline]
+    fn clone(&self) -> Game {
+        Game { level: self.level.clone(), run: self.run.clone() }
+    }
+
+    #[inline]
+    fn clone_from(&mut self, source: &Game) {
+        if !self.level.is_same(&source.level) {
+            self.level = source.level.clone();
+        }
+        self.run.clone_from(&source.run);
+    }
+}

@@ -1,0 +1,202 @@
+//! Looking at a game.
+
+use super::{Game, Run};
+use crate::engine::Rules;
+use crate::engine::bits::{Bits, WIDE};
+use crate::engine::legal;
+use crate::engine::links::Pairs;
+use crate::engine::making::made_by_group;
+use crate::engine::shape::Shape;
+use crate::{Cell, Gem, Level, Move, Progress, Special, State, Status};
+
+/// The gems that one tap would match.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Group {
+    /// Their cells, ascending.
+    pub cells: Vec<usize>,
+    /// The special that the tap would make.
+    pub makes: Option<Special>,
+}
+
+impl Game {
+    /// The level being played.
+    #[inline]
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// The seed from which refills and shuffles come.
+    #[inline]
+    pub fn seed(&self) -> u64 {
+        self.run.seed
+    }
+
+    /// Whether the game goes on, or how it ended.
+    #[inline]
+    pub fn status(&self) -> Status {
+        self.run.status
+    }
+
+    /// Moves played; refused ones do not count.
+    #[inline]
+    pub fn moves(&self) -> u64 {
+        self.run.moves
+    }
+
+    /// Moves left under the limit, if there is one.
+    #[inline]
+    pub fn moves_left(&self) -> Option<u64> {
+        self.run.moves_left()
+    }
+
+    /// Mistakes made.
+    #[inline]
+    pub fn mistakes(&self) -> u64 {
+        self.run.mistakes
+    }
+
+    /// Gems cleared.
+    #[inline]
+    pub fn cleared(&self) -> u64 {
+        self.run.position.cleared
+    }
+
+    /// The score.
+    #[inline]
+    pub fn score(&self) -> u64 {
+        self.run.position.score
+    }
+
+    /// New gems so far, not counting the dealt ones.
+    #[inline]
+    pub fn refilled(&self) -> u64 {
+        self.run.position.refilled
+    }
+
+    /// Shuffles so far.
+    #[inline]
+    pub fn shuffles(&self) -> u64 {
+        self.run.shuffles
+    }
+
+    /// What a cell holds. A number past the last cell is a hole.
+    #[inline]
+    pub fn cell(&self, cell: usize) -> Cell {
+        self.run.cell(self.level.rules(), cell)
+    }
+
+    /// What every cell holds, row by row from the top left.
+    #[inline]
+    pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell> {
+        let rules = self.level.rules();
+        (0..rules.layout.area()).map(|cell| self.run.cell(rules, cell))
+    }
+
+    /// The layers of ice on a cell.
+    #[inline]
+    pub fn ice(&self, cell: usize) -> u8 {
+        let layout = &self.level.rules().layout;
+        if cell < layout.area() { self.run.position.board.ice_at(layout.bit(cell)) } else { 0 }
+    }
+
+    /// How many of a special are on the board.
+    #[inline]
+    pub fn count(&self, special: Special) -> u32 {
+        let board = &self.run.position.board;
+        if board.token.any() { board.specials_of(special).count() } else { 0 }
+    }
+
+    /// Each part of the goal and how far it has come: `clear`, `collect` by colour, `score`, then `remove`.
+    #[inline]
+    pub fn goals(&self) -> impl Iterator<Item = Progress> {
+        self.level.rules().goal.progress(&self.run.position)
+    }
+
+    /// The gems left in a written queue, next first. Random refills are never shown.
+    pub fn upcoming(&self) -> impl Iterator<Item = Gem> {
+        self.level.rules().source.upcoming(self.refilled())
+    }
+
+    /// What a tap on this cell would match, if it is a gem that can be tapped. Always `None` in swap mode.
+    pub fn group(&self, cell: usize) -> Option<Group> {
+        let rules = self.level.rules();
+        let layout = &rules.layout;
+        let group = self.run.group(rules, layout.bit(cell)).filter(|_| cell < layout.area())?;
+        Some(Group {
+            cells: layout.numbers(group),
+            makes: made_by_group(rules.makes, Shape::wide(layout), group),
+        })
+    }
+
+    /// The legal moves, by first cell, a cell's tap before its swaps. There are none once the game is over.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        let mut moves = Vec::new();
+        self.legal_moves_into(&mut moves);
+        moves
+    }
+
+    /// Replaces the contents of `moves` with the [legal moves](Game::legal_moves), to save allocating.
+    pub fn legal_moves_into(&self, moves: &mut Vec<Move>) {
+        moves.clear();
+        if self.run.status != Status::Playing {
+            return;
+        }
+        let (rules, position) = (self.level.rules(), &self.run.position);
+        let taps = if rules.tap_mode {
+            (self.run.kernel.listed_taps)(rules, position)
+        } else {
+            position.board.specials()
+        };
+        legal::list(Shape::wide(&rules.layout), position.swaps, taps, moves);
+    }
+
+    /// A snapshot of everything that a player can see.
+    pub fn state(&self) -> State {
+        State {
+            board: self.rows(|cell| self.cell(cell).to_string()),
+            ice: self.rows(|cell| self.ice(cell).to_string()),
+            status: self.status(),
+            moves: self.moves(),
+            moves_left: self.moves_left(),
+            mistakes: self.mistakes(),
+            cleared: self.cleared(),
+            score: self.score(),
+            refilled: self.refilled(),
+            shuffles: self.shuffles(),
+            goals: self.goals().collect(),
+            legal: self.legal_moves(),
+        }
+    }
+
+    fn rows(&self, name: impl Fn(usize) -> String) -> Vec<String> {
+        let names: Vec<String> = (0..self.level.rules().layout.area()).map(name).collect();
+        names.chunks(self.level.setup().width).map(|row| row.join(" ")).collect()
+    }
+}
+
+/// Draws the board as a level file writes it.
+impl std::fmt::Display for Game {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.rows(|cell| self.cell(cell).to_string()).join("\n"))
+    }
+}
+
+impl Run {
+    #[inline]
+    fn cell(&self, rules: &Rules, cell: usize) -> Cell {
+        let bit = rules.layout.bit(cell);
+        let exists = cell < rules.layout.area() && rules.layout.cells.has(bit);
+        if exists { self.position.board.get(bit) } else { Cell::Hole }
+    }
+
+    /// The group of the loose gem at `bit`, if the level is in tap mode and the group is large enough.
+    pub(super) fn group(&self, rules: &Rules, bit: u32) -> Option<Bits<WIDE>> {
+        let (shape, board) = (Shape::wide(&rules.layout), &self.position.board);
+        (rules.tap_mode && board.loose_gems().has(bit))
+            .then(|| Pairs::alike(shape, board).flood(shape, Bits::single(bit)))
+            .filter(|group| group.count() >= rules.min_group)
+    }
+}
