@@ -1,1 +1,136 @@
-//! The bots.
+//! Bots that play as a person must: they see the board, the goal and a written queue, but no random refill.
+//!
+//! [`BotKind`] names the built-in ones. To write another, implement [`Bot`] and hand it to
+//! [`playtest::play_with`](crate::playtest::play_with).
+
+mod appraisal;
+mod expert;
+mod greedy;
+mod planner;
+mod view;
+
+use std::fmt;
+use std::str::FromStr;
+
+use gemfall_core::{Game, Move, Status, Stream, mix};
+use serde::{Deserialize, Serialize};
+
+use expert::Expert;
+use greedy::Greedy;
+pub use view::View;
+
+/// The expert's effort unless another is given. One unit is about 100 imagined moves for each move played.
+pub const DEFAULT_EFFORT: u32 = 20;
+/// The greatest effort.
+pub const MAX_EFFORT: u32 = 10_000;
+
+/// Something that chooses moves.
+///
+/// ```
+/// use gemfall_core::{Level, Move, Stream};
+/// use gemfall_search::bots::{Bot, View};
+/// use gemfall_search::playtest::{Options, play_with};
+///
+/// /// Plays as low on the board as it can.
+/// struct Lowest;
+///
+/// impl Bot for Lowest {
+///     fn choose(&mut self, view: &View, _: &mut Stream) -> Option<Move> {
+///         view.legal_moves().last().copied()
+///     }
+/// }
+///
+/// let level: Level = "size = '7x7'\nmoves = 20\ngoal.clear = 50".parse()?;
+/// let tally = play_with(&level, &mut Lowest, &Options::default(), 0..100, |_| true)?;
+/// assert_eq!(tally.wins(), 100);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub trait Bot {
+    /// Called before each game. A bot that remembers anything forgets it here, so that the order of the
+    /// games cannot change a result.
+    fn start(&mut self) {}
+
+    /// Chooses one of [`View::legal_moves`], of which there is at least one, or gives up with `None`.
+    ///
+    /// A bot that takes all its randomness from `chance` plays the same game whenever the seed is the same.
+    fn choose(&mut self, view: &View, chance: &mut Stream) -> Option<Move>;
+}
+
+/// A built-in bot.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum BotKind {
+    /// Picks evenly from the legal moves.
+    Random,
+    /// Takes the move that brings the goal nearest, looking one move ahead.
+    #[default]
+    Greedy,
+    /// Searches many imagined futures, and saves specials for when they count.
+    Expert,
+}
+
+impl BotKind {
+    /// Every built-in bot, weakest first.
+    pub const ALL: &[BotKind] = &[BotKind::Random, BotKind::Greedy, BotKind::Expert];
+
+    /// The bot's name, such as `"greedy"`.
+    pub const fn name(self) -> &'static str {
+        ["random", "greedy", "expert"][self as usize]
+    }
+
+    /// A bot of this kind. Only the expert uses `effort`, which is brought within 1 and [`MAX_EFFORT`].
+    pub fn bot(self, effort: u32) -> Box<dyn Bot + Send> {
+        match self {
+            BotKind::Random => Box::new(Random),
+            BotKind::Greedy => Box::new(Greedy),
+            BotKind::Expert => Box::new(Expert::new(effort.clamp(1, MAX_EFFORT))),
+        }
+    }
+}
+
+impl fmt::Display for BotKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A name that no built-in bot has.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no bot named {0:?}; the bots are random, greedy and expert")]
+pub struct UnknownBot(String);
+
+impl FromStr for BotKind {
+    type Err = UnknownBot;
+
+    fn from_str(name: &str) -> Result<BotKind, UnknownBot> {
+        let found = BotKind::ALL.iter().find(|kind| kind.name().eq_ignore_ascii_case(name.trim()));
+        found.copied().ok_or_else(|| UnknownBot(name.chars().take(40).collect()))
+    }
+}
+
+struct Random;
+
+impl Bot for Random {
+    fn choose(&mut self, view: &View, chance: &mut Stream) -> Option<Move> {
+        let legal = view.legal_moves();
+        legal.get(chance.pick(legal.len())).copied()
+    }
+}
+
+/// A good move for a player who asks: the expert's choice, which aims at the goal and is never refused.
+///
+/// The same position gives the same hint. There is none once the game is over or every legal move is refused.
+pub fn hint(game: &Game) -> Option<Move> {
+    if game.status() != Status::Playing {
+        return None;
+    }
+    let mut playable = game.legal_moves();
+    playable.retain(|&candidate| game.clone().try_play(candidate).is_ok());
+    if playable.is_empty() {
+        return None;
+    }
+    let mut chance = Stream::for_bots(mix(0, game.moves()));
+    Expert::new(DEFAULT_EFFORT).choose(&View::new(game, &playable), &mut chance)
+}

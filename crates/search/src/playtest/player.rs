@@ -1,0 +1,188 @@
+//! Plays a bot's games, one after another.
+
+use std::ops::Range;
+
+use gemfall_core::internal::Cpu;
+use gemfall_core::{Game, Level, Move, Status, Stream};
+use serde::Serialize;
+
+use super::heat::Leftover;
+use super::{Options, PlaytestError, Tally, game_seed};
+use crate::bots::{Bot, BotKind, View};
+
+/// Random moves between two calls of `keep_going`: a few milliseconds' worth.
+const RANDOM_MOVES_PER_CALL: u64 = 20_000;
+
+/// How a bot's game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Ending {
+    /// The goal was reached.
+    Won,
+    /// The move limit was reached.
+    OutOfMoves,
+    /// There was no legal move, and no shuffle gave one.
+    Stuck,
+    /// Every legal move was refused, or the bot gave up.
+    Blocked,
+    /// The level has no move limit, and the game reached `max_moves`.
+    Stopped,
+}
+
+/// One game of a playtest, move by move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Playthrough {
+    /// The game's seed.
+    pub seed: u64,
+    /// The moves played; none of them is refused.
+    pub moves: Vec<Move>,
+    /// How it ended.
+    pub ending: Ending,
+    /// The final score.
+    pub score: u64,
+}
+
+/// The bot that `options` name, or `None` for `random`, which the engine plays much faster by itself.
+pub(super) fn built_in(options: &Options) -> Option<Box<dyn Bot>> {
+    (options.bot != BotKind::Random).then(|| options.bot.bot(options.effort) as Box<dyn Bot>)
+}
+
+pub(super) struct Player<'a, 'bot> {
+    level: &'a Level,
+    options: &'a Options,
+    bot: Option<&'a mut (dyn Bot + 'bot)>,
+    legal: Vec<Move>,
+}
+
+impl<'a, 'bot> Player<'a, 'bot> {
+    pub(super) fn new(level: &'a Level, options: &'a Options, bot: Option<&'a mut (dyn Bot + 'bot)>) -> Self {
+        Player { level, options, bot, legal: Vec::new() }
+    }
+
+    /// Plays `games` into `tally`.
+    pub(super) fn play(
+        &mut self,
+        games: Range<u64>,
+        tally: &mut Tally,
+        keep_going: &mut dyn FnMut(u64) -> bool,
+    ) -> Result<(), PlaytestError> {
+        if games.is_empty() {
+            return Ok(());
+        }
+        let mut game = self.deal(game_seed(self.options.seed, games.start))?;
+        let leftover = Leftover::of(self.level);
+        let has_goal = self.level.has_goal();
+        let limit = self.level.setup().moves.map(u64::from);
+        let last_move = self.last_move();
+        let mut moves_since_call = 0;
+
+        for number in games.clone() {
+            let mut keep_going = || keep_going(number - games.start);
+            let seed = game_seed(self.options.seed, number);
+            game.restart(seed)?;
+            let mut chance = Stream::for_bots(seed);
+            if let Some(bot) = &mut self.bot {
+                bot.start();
+            }
+            self.play_until(last_move, &mut game, &mut chance, &mut keep_going)?;
+            let ending = self.ending(&game);
+            tally.add(&game, ending);
+            if has_goal && ending != Ending::Won {
+                tally.add_loss(&game, leftover.as_ref());
+                if let (Ending::OutOfMoves, Some(limit)) = (ending, limit) {
+                    game.set_move_limit(Some(2 * limit));
+                    self.play_until(2 * limit, &mut game, &mut chance, &mut keep_going)?;
+                    tally.add_overtime(&game);
+                }
+            }
+            moves_since_call += game.moves() + 1;
+            if moves_since_call >= RANDOM_MOVES_PER_CALL {
+                moves_since_call = 0;
+                go_on(keep_going())?;
+            }
+        }
+        go_on(keep_going(games.end - games.start))
+    }
+
+    /// Plays the game with this seed, and writes down its moves.
+    pub(super) fn record(&mut self, seed: u64) -> Result<Playthrough, PlaytestError> {
+        let mut game = self.deal(seed)?;
+        let mut chance = Stream::for_bots(seed);
+        let mut moves = Vec::new();
+        while game.moves() < self.last_move()
+            && let Some(played) = self.take_turn(&mut game, &mut chance)?
+        {
+            moves.push(played);
+        }
+        Ok(Playthrough { seed, moves, ending: self.ending(&game), score: game.score() })
+    }
+
+    fn deal(&self, seed: u64) -> Result<Game, PlaytestError> {
+        let mut game = Game::new(self.level, seed)?;
+        if self.options.portable_cpu {
+            game.set_cpu(Cpu::PORTABLE);
+        }
+        Ok(game)
+    }
+
+    fn last_move(&self) -> u64 {
+        u64::from(self.level.setup().moves.unwrap_or(self.options.move_cap()))
+    }
+
+    fn ending(&self, game: &Game) -> Ending {
+        match game.status() {
+            Status::Won => Ending::Won,
+            Status::OutOfMoves => Ending::OutOfMoves,
+            Status::Stuck => Ending::Stuck,
+            _ if game.moves() >= self.last_move() => Ending::Stopped,
+            _ => Ending::Blocked,
+        }
+    }
+
+    fn play_until(
+        &mut self,
+        last_move: u64,
+        game: &mut Game,
+        chance: &mut Stream,
+        keep_going: &mut impl FnMut() -> bool,
+    ) -> Result<(), PlaytestError> {
+        if self.bot.is_none() {
+            game.play_out(chance, last_move - game.moves());
+            return Ok(());
+        }
+        while game.moves() < last_move {
+            let played = self.take_turn(game, chance)?;
+            go_on(keep_going())?;
+            if played.is_none() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Has the bot play one move. A refused one is dropped at no cost, and the bot is asked again.
+    fn take_turn(&mut self, game: &mut Game, chance: &mut Stream) -> Result<Option<Move>, PlaytestError> {
+        let Some(bot) = &mut self.bot else { return Ok(game.play_random(chance)) };
+        game.legal_moves_into(&mut self.legal);
+        while !self.legal.is_empty()
+            && let Some(chosen) = bot.choose(&View::new(game, &self.legal), chance)
+        {
+            let Err(refusal) = game.try_play(chosen) else { return Ok(Some(chosen)) };
+            let reversed = if let Move::Swap(from, to) = chosen { Move::Swap(to, from) } else { chosen };
+            let place = |wanted| self.legal.iter().position(|&listed| listed == wanted);
+            match place(chosen).or_else(|| place(reversed)) {
+                Some(place) => self.legal.remove(place),
+                None => return Err(PlaytestError::IllegalMove { seed: game.seed(), chosen, refusal }),
+            };
+        }
+        Ok(None)
+    }
+}
+
+fn go_on(keep_going: bool) -> Result<(), PlaytestError> {
+    if keep_going { Ok(()) } else { Err(PlaytestError::Stopped) }
+}
