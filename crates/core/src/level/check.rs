@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::problem::{Problem, count, place};
+use super::problem::{Problem, count, place, quoted};
 use crate::{Cell, MAX_EXACT, MAX_SIDE, Mode, Refill, Setup};
 
 /// The most layers of ice on a cell, or of a crate.
@@ -95,7 +95,7 @@ fn repeats(setup: &Setup, found: &mut Vec<Problem>) {
     let mut check = |key, mut names: Vec<&str>| {
         names.sort_unstable();
         if let Some(pair) = names.windows(2).find(|pair| pair[0] == pair[1]) {
-            let message = format!("`{key}` names `{}` twice", pair[0].escape_debug());
+            let message = format!("`{key}` names {} twice", quoted(pair[0]));
             found.push(Problem::about(key, message).help("keep one"));
         }
     };

@@ -1,11 +1,20 @@
 //! A checked level, and everything between it and its file.
 
 mod check;
+#[cfg(feature = "toml")]
+mod file;
+mod keys;
 mod problem;
+mod reach;
+mod warnings;
 
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
+#[cfg(feature = "builtin")]
+pub use file::builtin;
+#[cfg(feature = "toml")]
+pub use file::edit;
 pub use problem::{LevelError, Problem};
 
 use crate::engine::Rules;

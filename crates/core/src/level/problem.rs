@@ -86,6 +86,30 @@ impl LevelError {
     }
 }
 
+impl From<Problem> for LevelError {
+    fn from(problem: Problem) -> LevelError {
+        LevelError::new(vec![problem])
+    }
+}
+
+/// The first `limit` characters of someone's text, with anything invisible written as an escape.
+pub(super) fn printable(text: &str, limit: usize) -> String {
+    let mut shown = String::new();
+    for (index, sign) in text.chars().take(limit + 1).enumerate() {
+        match sign {
+            _ if index == limit => shown.push('…'),
+            '"' | '\'' | '\\' => shown.push(sign),
+            _ => shown.extend(sign.escape_debug()),
+        }
+    }
+    shown
+}
+
+/// Someone's word, fit to stand in a message.
+pub(super) fn quoted(word: &str) -> String {
+    format!("`{}`", printable(word, 40))
+}
+
 /// Names a cell as people count: `row 2, column 3`.
 pub(super) fn place(cell: usize, width: usize) -> String {
     format!("row {}, column {}", cell / width + 1, cell % width + 1)

@@ -1,0 +1,73 @@
+//! What an editor of level files needs: every problem with its place, and changes that keep comments.
+
+pub use super::encoding::{decode, encode_like};
+use super::grid::GridText;
+use super::legend::Legend;
+use super::report::Report;
+pub use super::rewrite::rewrite;
+pub use super::write::write;
+use super::{read, syntax};
+use crate::{Game, Level, LevelError, Problem, Setup};
+
+/// All that can be said of a level file's text.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Inspection {
+    /// What the text says, if every value in it could be read. It may still be no level, as with a line on
+    /// the board.
+    pub setup: Option<Setup>,
+    /// The level, if there is no error.
+    pub level: Option<Level>,
+    /// The errors, in the order of the text.
+    pub errors: Vec<Problem>,
+    /// What is legal but surely unmeant. Only a level without errors has warnings.
+    pub warnings: Vec<Problem>,
+}
+
+/// Reads and checks `text`, and deals it with its own seed.
+///
+/// ```
+/// let found = gemfall_core::edit::inspect("board = 'R R R'");
+/// assert_eq!(found.errors[0].cells, [0, 1, 2]);
+/// assert_eq!(found.setup.unwrap().width, 3);
+/// ```
+pub fn inspect(text: &str) -> Inspection {
+    let tree = match syntax::parse(text) {
+        Ok(tree) => tree,
+        Err(error) => return Inspection { errors: error.problems().to_vec(), ..Inspection::default() },
+    };
+    let mut reading = read::read(text, &tree);
+    let setup = reading.report.is_empty().then(|| reading.setup.clone());
+    reading.check();
+    let mut level = reading.report.is_empty().then(|| Level::checked(reading.setup.clone()));
+    if let Some(Err(error)) = level.as_ref().map(|level| Game::new(level, level.seed())) {
+        let problem = Problem::about("board", error.to_string());
+        reading.report.add(reading.span_of(&problem), problem);
+        level = None;
+    }
+    let mut warnings = Report::default();
+    for warning in level.iter().flat_map(Level::warnings) {
+        warnings.add(reading.span_of(&warning), warning);
+    }
+    Inspection { setup, level, errors: reading.report.finish(text), warnings: warnings.finish(text) }
+}
+
+/// Reads rows of cells, as pasted from a spreadsheet, into a setup that has defaults for everything else.
+/// The legend of the level file `text`, if it has one, holds for the rows.
+///
+/// ```
+/// let pasted = gemfall_core::edit::paste("1\t2\n2\t#", "legend = { 1 = 'R', 2 = 'S' }")?;
+/// assert_eq!((pasted.width, pasted.board[3]), (2, gemfall_core::Cell::Hole));
+/// # Ok::<(), gemfall_core::LevelError>(())
+/// ```
+pub fn paste(rows: &str, text: &str) -> Result<Setup, LevelError> {
+    super::encoding::check_length(rows.len())?;
+    let legend: Legend = syntax::parse(text).map(|tree| read::read(text, &tree).legend).unwrap_or_default();
+    let source = GridText { key: "board", text: rows, offsets: (0..=rows.len()).collect(), whole: 0..rows.len() };
+    let mut report = Report::default();
+    let setup = source.split(&|row| legend.first_name(row), &mut report).map(|grid| Setup {
+        board: grid.cells(&legend, &mut report),
+        ..Setup::new(grid.width, grid.height)
+    });
+    setup.filter(|_| report.is_empty()).ok_or_else(|| LevelError::new(report.finish(rows)))
+}

@@ -1,0 +1,234 @@
+//! TOML text as a tree in which everything knows its place.
+
+use std::ops::Range;
+
+use toml_edit::{Document, Item, TableLike};
+use toml_parser::Source;
+use toml_parser::lexer::TokenKind;
+
+use super::encoding::{BYTE_ORDER_MARK, check_length};
+use super::report::Report;
+use crate::level::problem::printable;
+use crate::{LevelError, Problem};
+
+pub(super) type Span = Range<usize>;
+
+const CURLY_QUOTES: [char; 8] = ['“', '”', '‘', '’', '„', '‚', '«', '»'];
+
+pub(super) struct Node {
+    /// The value's text. For a table that is not inline it starts at the header or the key.
+    pub(super) span: Span,
+    pub(super) value: Value,
+}
+
+pub(super) enum Value {
+    Text(String),
+    Integer(i64),
+    Flag(bool),
+    List(Vec<Node>),
+    Table(Form, Vec<Entry>),
+    /// A fraction, a date or an array of tables: no setting takes one.
+    Other,
+}
+
+/// How a table is written.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Form {
+    /// `[goal]`, or the top of the file.
+    Header,
+    /// `goal = { … }`
+    Inline,
+    /// `goal.clear = …`
+    Dotted,
+    /// `goal`, where there is only `[goal.collect]`.
+    Implied,
+}
+
+pub(super) struct Entry {
+    pub(super) name: String,
+    pub(super) key: Span,
+    pub(super) node: Node,
+}
+
+impl Node {
+    /// A table's entries; none for anything else.
+    pub(super) fn entries(&self) -> &[Entry] {
+        if let Value::Table(_, entries) = &self.value { entries } else { &[] }
+    }
+
+    pub(super) fn form(&self) -> Option<Form> {
+        if let Value::Table(form, _) = self.value { Some(form) } else { None }
+    }
+
+    /// The value as it is written in `text`.
+    pub(super) fn raw<'a>(&self, text: &'a str) -> &'a str {
+        text.get(self.span.clone()).unwrap_or_default()
+    }
+
+    /// For each byte of a string's value, and for its end, the place in `text` that it came from.
+    pub(super) fn offsets(&self, text: &str) -> Vec<usize> {
+        let Value::Text(value) = &self.value else { return Vec::new() };
+        let raw = self.raw(text);
+        let has_escapes = raw.starts_with('"');
+        let mut rest = match raw.strip_prefix("\"\"\"").or(raw.strip_prefix("'''")) {
+            Some(rest) => rest.strip_prefix("\r\n").or(rest.strip_prefix(['\n', '\r'])).unwrap_or(rest),
+            None => raw.get(1..).unwrap_or_default(),
+        };
+        let mut offsets = Vec::with_capacity(value.len() + 1);
+        for sign in value.chars() {
+            while let Some(after) = rest.strip_prefix('\\').filter(|_| has_escapes)
+                && after.starts_with([' ', '\t', '\r', '\n'])
+            {
+                rest = after.trim_start_matches([' ', '\t', '\r', '\n']);
+            }
+            offsets.extend(std::iter::repeat_n(self.span.end - rest.len(), sign.len_utf8()));
+            let length = match rest.as_bytes() {
+                [b'\\', b'x', ..] if has_escapes => 4,
+                [b'\\', b'u', ..] if has_escapes => 6,
+                [b'\\', b'U', ..] if has_escapes => 10,
+                [b'\\', ..] if has_escapes => 2,
+                [b'\r', b'\n', ..] if sign == '\n' => 2,
+                _ => sign.len_utf8(),
+            };
+            rest = rest.get(length..).unwrap_or_default();
+        }
+        offsets.push(self.span.end - rest.len());
+        offsets
+    }
+}
+
+/// Parses `text` into its top table.
+pub(super) fn parse(text: &str) -> Result<Node, LevelError> {
+    check_length(text.len())?;
+    let mended = mend(text);
+    let error = match Document::parse(mended.as_str()) {
+        Ok(document) => return Ok(table(document.as_table(), Form::Header, 0..0, 0)),
+        Err(error) => error,
+    };
+    let mut report = Report::default();
+    word_processor_signs(&mended, &mut report);
+    if report.is_empty() {
+        let span = error.span().unwrap_or_default();
+        let line = text.get(line_around(text, span.start)).unwrap_or_default();
+        report.at(&span, explain(error.message(), line));
+    }
+    Err(LevelError::new(report.finish(text)))
+}
+
+/// Makes TOML of what is nearly so: lines that end in CR alone, and `True`. Every byte keeps its place.
+fn mend(text: &str) -> String {
+    let mut mended = text.to_owned();
+    if text.contains('\r') {
+        mended = text.split("\r\n").map(|part| part.replace('\r', "\n")).collect::<Vec<_>>().join("\r\n");
+    }
+    let (mut flags, mut is_value) = (Vec::new(), false);
+    for (kind, span) in tokens(&mended) {
+        let word = &mended[span.clone()];
+        if is_value && (word.eq_ignore_ascii_case("true") || word.eq_ignore_ascii_case("false")) {
+            flags.push(span);
+        }
+        is_value = kind == TokenKind::Equals || is_value && kind == TokenKind::Whitespace;
+    }
+    flags.into_iter().for_each(|span| mended[span].make_ascii_lowercase());
+    mended
+}
+
+fn tokens(text: &str) -> impl Iterator<Item = (TokenKind, Span)> {
+    Source::new(text).lex().map(|token| (token.kind(), token.span().start()..token.span().end()))
+}
+
+/// The comments in a piece of TOML.
+pub(super) fn comments(text: &str) -> impl Iterator<Item = &str> {
+    tokens(text).filter(|(kind, _)| *kind == TokenKind::Comment).map(|(_, span)| &text[span])
+}
+
+/// The line that holds the byte `at`, without its line break or a byte-order mark.
+pub(super) fn line_around(text: &str, at: usize) -> Span {
+    let (before, after) = text.split_at(text.floor_char_boundary(at));
+    let start = before.rfind(['\n', '\r']).map_or(0, |index| index + 1);
+    let marks = if start == 0 { before.len() - before.trim_start_matches(BYTE_ORDER_MARK).len() } else { 0 };
+    start + marks..before.len() + after.find(['\n', '\r']).unwrap_or(after.len())
+}
+
+fn curly_quotes() -> Problem {
+    Problem::new("these are curly quotes".to_owned()).help("type straight ones: \"")
+}
+
+/// Reports each line that has curly quotes or a no-break space outside its strings and comments.
+fn word_processor_signs(text: &str, report: &mut Report) {
+    let mut done = 0;
+    for (_, span) in tokens(text).filter(|(kind, _)| *kind == TokenKind::Atom) {
+        let is_odd = |sign: char| CURLY_QUOTES.contains(&sign) || sign.is_whitespace();
+        let Some((index, sign)) = text[span.clone()].char_indices().find(|&(_, sign)| is_odd(sign)) else {
+            continue;
+        };
+        let start = span.start + index;
+        if start < done {
+            continue;
+        }
+        done = line_around(text, start).end;
+        if sign.is_whitespace() {
+            let problem = Problem::new(format!("this space is the character {}", sign.escape_unicode()));
+            report.at(&(start..start + sign.len_utf8()), problem.help("type an ordinary one"));
+        } else {
+            let last = text[start..done].rfind(CURLY_QUOTES).unwrap_or(0);
+            report.at(&(start..start + last + 1), curly_quotes());
+        }
+    }
+}
+
+/// Adds to the parser's message what a writer of levels most likely did on this line.
+fn explain(message: &str, line: &str) -> Problem {
+    if line.contains(CURLY_QUOTES) && message.contains("string") {
+        return curly_quotes();
+    }
+    let value = line.split_once('=').map(|(_, value)| value.trim());
+    let help = match value {
+        _ if message.contains("duplicate") => "give each key and table once",
+        _ if message.contains("overflow") => "this number is far too large",
+        _ if message.contains("multi-line") => "rows of cells start and end with three quotes: \"\"\"",
+        Some("") => "write a value after the `=`",
+        Some("\"" | "'") => "rows of cells start and end with three quotes: \"\"\"",
+        Some(value) if value.chars().all(|sign| sign.is_ascii_digit() || ",. '".contains(sign)) => {
+            "write a number in digits alone, such as 1000"
+        }
+        Some(value) if !value.starts_with(['"', '\'', '[', '{']) => "text goes in quotes, as in `size = \"8x8\"`",
+        Some(_) => "check the quotes, commas and brackets",
+        None => "a setting is written `moves = 20`, and rows of cells go between `board = \"\"\"` and `\"\"\"`",
+    };
+    Problem::new(format!("this is not TOML: {}", printable(message, 200))).help(help)
+}
+
+fn table(source: &dyn TableLike, form: Form, span: Span, depth: usize) -> Node {
+    let entry = |(name, item): (&str, &Item)| {
+        let key = source.key(name).and_then(toml_edit::Key::span).unwrap_or_default();
+        let span = item.span().unwrap_or(key.clone());
+        let node = match item {
+            Item::Value(inner) => value(inner, span, depth + 1),
+            Item::Table(inner) if inner.is_dotted() => table(inner, Form::Dotted, span, depth + 1),
+            Item::Table(inner) if inner.is_implicit() => table(inner, Form::Implied, span, depth + 1),
+            Item::Table(inner) => table(inner, Form::Header, span, depth + 1),
+            _ => Node { span, value: Value::Other },
+        };
+        Entry { name: name.to_owned(), key, node }
+    };
+    // Nothing is read below this depth, and the stack is not to depend on the input.
+    let entries = if depth < 100 { source.iter().map(entry).collect() } else { Vec::new() };
+    Node { span, value: Value::Table(form, entries) }
+}
+
+fn value(source: &toml_edit::Value, span: Span, depth: usize) -> Node {
+    use toml_edit::Value as Toml;
+    let item = |item: &Toml| value(item, item.span().unwrap_or_default(), depth + 1);
+    let value = match source {
+        Toml::String(text) => Value::Text(text.value().replace("\r\n", "\n")),
+        Toml::Integer(number) => Value::Integer(*number.value()),
+        Toml::Boolean(flag) => Value::Flag(*flag.value()),
+        Toml::Array(items) => Value::List(items.iter().map(item).collect()),
+        Toml::InlineTable(inner) => {
+            return table(inner, if inner.is_dotted() { Form::Dotted } else { Form::Inline }, span, depth);
+        }
+        Toml::Float(_) | Toml::Datetime(_) => Value::Other,
+    };
+    Node { span, value }
+}
