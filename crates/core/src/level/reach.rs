@@ -23,8 +23,8 @@ struct Hope {
 
 impl<'a> Reach<'a> {
     pub(super) fn of(setup: &'a Setup) -> Reach<'a> {
-        let has_specials =
-            setup.specials != Specials::NONE || setup.board.iter().any(|cell| matches!(cell, Cell::Special(_)));
+        let has_specials = setup.specials != Specials::NONE
+            || setup.board.iter().any(|cell| matches!(cell, Cell::Special(_)));
         let mut reach = Reach { setup, has_specials, cells: vec![Hope::default(); setup.board.len()] };
         // Hopes only grow, so this ends.
         let mut has_grown = true;
@@ -61,7 +61,8 @@ impl<'a> Reach<'a> {
         let open = !written.is_fixed() || known.hit;
 
         let mut column_above = (cell % setup.width..cell).step_by(setup.width).rev();
-        let above = column_above.find(|&above| setup.board[above] != Cell::Hole).map(|above| self.cells[above]);
+        let above =
+            column_above.find(|&above| setup.board[above] != Cell::Hole).map(|above| self.cells[above]);
         let diagonals = [(-1, -1), (1, -1)].map(|step| self.at(cell, step));
         let sources = || above.iter().chain(diagonals.iter().filter(|_| setup.slide));
         let is_top = above.is_none() && setup.refill != Refill::None;
@@ -82,7 +83,8 @@ impl<'a> Reach<'a> {
             }),
         };
         let matched = gem && has_partners;
-        let is_cracked = matches!(written, Cell::Crate(_)) && neighbours.iter().any(|neighbour| neighbour.matched);
+        let is_cracked =
+            matches!(written, Cell::Crate(_)) && neighbours.iter().any(|neighbour| neighbour.matched);
         Hope { open, gem, refilled, matched, hit: self.has_specials || matched || is_cracked }
     }
 }

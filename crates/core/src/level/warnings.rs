@@ -16,7 +16,9 @@ impl Level {
         idle_settings(self.setup(), &mut found);
         if Game::new(self, self.seed()).is_ok_and(|game| game.status() == Status::Stuck) {
             let message = "there is no legal move at the start".to_owned();
-            found.push(Problem::about("board", message).help("change some gems, or write `?` to have them dealt"));
+            found.push(
+                Problem::about("board", message).help("change some gems, or write `?` to have them dealt"),
+            );
         }
         found
     }
@@ -29,10 +31,13 @@ fn is_dealt(cell: &Cell) -> bool {
 /// The most gems that a game can ever hold of the colours that `wanted` takes, unless there is no limit.
 fn supply(setup: &Setup, wanted: &dyn Fn(Gem) -> bool) -> Option<u64> {
     let is_in_palette = setup.colors.iter().any(wanted);
-    let written = setup.board.iter().filter(|cell| cell.gem().is_some_and(wanted) || is_dealt(cell) && is_in_palette);
+    let written =
+        setup.board.iter().filter(|cell| cell.gem().is_some_and(wanted) || is_dealt(cell) && is_in_palette);
     let coming = match &setup.refill {
         Refill::Random if is_in_palette => return None,
-        Refill::Queue { gems, repeat } => gems.iter().filter(|&&gem| wanted(gem)).count() as u64 * u64::from(*repeat),
+        Refill::Queue { gems, repeat } => {
+            gems.iter().filter(|&&gem| wanted(gem)).count() as u64 * u64::from(*repeat)
+        }
         _ => 0,
     };
     Some(written.count() as u64 + coming)
@@ -84,14 +89,20 @@ fn other_goals(setup: &Setup, found: &mut Vec<Problem>) {
         Some(_) if setup.score.gem == 0 => "the goal wants a score, but gems give no points",
         _ => return,
     };
-    found.push(Problem::about("goal.score", message.to_owned()).help("make both it and `score.gem` 1 or more"));
+    found.push(
+        Problem::about("goal.score", message.to_owned()).help("make both it and `score.gem` 1 or more"),
+    );
 }
 
 fn dead_cells(setup: &Setup, found: &mut Vec<Problem>) {
     let reach = Reach::of(setup);
     let mut report = |key, cells: Vec<usize>, say: &dyn Fn(String) -> String, help: &str| {
         let Some(&first) = cells.first() else { return };
-        let more = if cells.len() > 1 { format!(" and {}", count(cells.len() - 1, "more cell")) } else { String::new() };
+        let more = if cells.len() > 1 {
+            format!(" and {}", count(cells.len() - 1, "more cell"))
+        } else {
+            String::new()
+        };
         found.push(Problem::about(key, say(place(first, setup.width) + &more)).help(help).on(cells));
     };
     if setup.refill != Refill::None {
@@ -123,7 +134,12 @@ fn idle_settings(setup: &Setup, found: &mut Vec<Problem>) {
         "with two colours in swap mode, deals often fail and cascades hardly end",
         "use three or more",
     );
-    warn(is_swap && setup.min_group != 2, "min_group", "`min_group` does nothing in swap mode", "remove it, or set `mode = \"tap\"`");
+    warn(
+        is_swap && setup.min_group != 2,
+        "min_group",
+        "`min_group` does nothing in swap mode",
+        "remove it, or set `mode = \"tap\"`",
+    );
     warn(!is_swap && setup.swap_empty, "swap_empty", "`swap_empty` does nothing in tap mode", "remove it");
     warn(
         setup.moves.is_none() && setup.score.move_left > 0,

@@ -63,11 +63,11 @@ pub fn inspect(text: &str) -> Inspection {
 pub fn paste(rows: &str, text: &str) -> Result<Setup, LevelError> {
     super::encoding::check_length(rows.len())?;
     let legend: Legend = syntax::parse(text).map(|tree| read::read(text, &tree).legend).unwrap_or_default();
-    let source = GridText { key: "board", text: rows, offsets: (0..=rows.len()).collect(), whole: 0..rows.len() };
+    let source =
+        GridText { key: "board", text: rows, offsets: (0..=rows.len()).collect(), whole: 0..rows.len() };
     let mut report = Report::default();
-    let setup = source.split(&|row| legend.first_name(row), &mut report).map(|grid| Setup {
-        board: grid.cells(&legend, &mut report),
-        ..Setup::new(grid.width, grid.height)
-    });
+    let setup = source
+        .split(&|row| legend.first_name(row), &mut report)
+        .map(|grid| Setup { board: grid.cells(&legend, &mut report), ..Setup::new(grid.width, grid.height) });
     setup.filter(|_| report.is_empty()).ok_or_else(|| LevelError::new(report.finish(rows)))
 }

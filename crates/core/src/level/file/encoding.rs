@@ -17,8 +17,8 @@ impl Encoding {
     fn of(bytes: &[u8]) -> Encoding {
         // Without a byte-order mark, the zero half of the first character tells UTF-16 and its order.
         match bytes {
-            [0xFF, 0xFE, ..] | [1.., 0, ..] => Encoding::Utf16 { big_endian: false },
-            [0xFE, 0xFF, ..] | [0, 1.., ..] => Encoding::Utf16 { big_endian: true },
+            [0xFF, 0xFE, ..] | [1..=0xFF, 0, ..] => Encoding::Utf16 { big_endian: false },
+            [0xFE, 0xFF, ..] | [0, 1..=0xFF, ..] => Encoding::Utf16 { big_endian: true },
             [0xEF, 0xBB, 0xBF, ..] => Encoding::Utf8,
             _ if str::from_utf8(bytes).is_ok() => Encoding::Utf8,
             _ => Encoding::Windows1252,
@@ -61,9 +61,10 @@ pub fn encode_like(text: &str, original: &[u8]) -> Vec<u8> {
     let text = if is_marked { format!("{BYTE_ORDER_MARK}{text}") } else { text.to_owned() };
     match Encoding::of(original) {
         Encoding::Utf8 => text.into_bytes(),
-        Encoding::Utf16 { big_endian } => {
-            text.encode_utf16().flat_map(if big_endian { u16::to_be_bytes } else { u16::to_le_bytes }).collect()
-        }
+        Encoding::Utf16 { big_endian } => text
+            .encode_utf16()
+            .flat_map(if big_endian { u16::to_be_bytes } else { u16::to_le_bytes })
+            .collect(),
         Encoding::Windows1252 => {
             let bytes = text.chars().map(|sign| (0..=u8::MAX).find(|&byte| windows_1252(byte) == sign));
             bytes.collect::<Option<_>>().unwrap_or_else(|| text.into_bytes())

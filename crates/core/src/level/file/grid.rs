@@ -51,7 +51,8 @@ impl<'a> GridText<'a> {
         for (index, row) in rows.iter().enumerate().filter(|(_, row)| row.len() != width) {
             let others = rows.iter().filter(|row| row.len() == width).count() + 1 == rows.len();
             let model = rows.iter().position(|row| row.len() == width).unwrap_or(0) + 1;
-            let others = if others && rows.len() > 2 { "the others".to_owned() } else { format!("row {model} has") };
+            let others =
+                if others && rows.len() > 2 { "the others".to_owned() } else { format!("row {model} has") };
             let message = format!("row {} has {}, {others} {width}", index + 1, count(row.len(), "cell"));
             let help = match self.key {
                 "ice" => "make all rows as long, with `0` for no ice",
@@ -135,7 +136,10 @@ impl Grid<'_> {
             _ if name.len() > 1 && name.chars().all(|sign| legend.cell(&sign.to_string()).is_some()) => {
                 ("is no cell", "separate all the cells of a row, or none".to_owned())
             }
-            _ => ("is no cell", format!("{CELLS_HELP}; `legend` can add one, as in `legend = {{ G = \"E\" }}`")),
+            _ => (
+                "is no cell",
+                format!("{CELLS_HELP}; `legend` can add one, as in `legend = {{ G = \"E\" }}`"),
+            ),
         });
         cells.into_iter().map(|cell| cell.unwrap_or(Cell::Empty)).collect()
     }
@@ -168,7 +172,8 @@ impl Grid<'_> {
         let unknown: Vec<usize> = (0..self.names.len()).filter(|&index| is_unknown(index)).collect();
         for &first in &unknown {
             let name = self.names[first];
-            let cells: Vec<usize> = unknown.iter().copied().filter(|&index| self.names[index] == name).collect();
+            let cells: Vec<usize> =
+                unknown.iter().copied().filter(|&index| self.names[index] == name).collect();
             if cells[0] != first {
                 continue;
             }

@@ -15,7 +15,9 @@ impl Legend {
     /// The legend's cell for `sign`. Letter case counts only where it tells two meanings apart.
     pub(super) fn get(&self, sign: char) -> Option<Cell> {
         let lower = ours(sign).is_none().then_some(sign.to_ascii_lowercase());
-        [Some(sign), Some(sign.to_ascii_uppercase()), lower].iter().find_map(|sign| self.0.get(&(*sign)?).copied())
+        [Some(sign), Some(sign.to_ascii_uppercase()), lower]
+            .iter()
+            .find_map(|sign| self.0.get(&(*sign)?).copied())
     }
 
     /// The cell called `name`.
@@ -55,10 +57,9 @@ impl Legend {
         let signs = || self.0.keys();
         let names = signs().map(char::to_string).chain(signs().map(|sign| format!("{sign}!")));
         let crate_of_one = (cell == Cell::Crate(1)).then(|| "X1".to_owned());
-        names
-            .chain([cell.to_string()])
-            .chain(crate_of_one)
-            .find(|name| self.cell(name) == Some(cell) && (!unseparated || self.first_name(name) == name.len()))
+        names.chain([cell.to_string()]).chain(crate_of_one).find(|name| {
+            self.cell(name) == Some(cell) && (!unseparated || self.first_name(name) == name.len())
+        })
     }
 
     /// A character that means nothing yet.

@@ -78,7 +78,8 @@ impl<'a> Reading<'a> {
         if let (Some(&first), Some(&last)) = (problem.cells.first(), problem.cells.last()) {
             let is_run = last.checked_sub(first) == Some(problem.cells.len() - 1)
                 && first / self.setup.width == last / self.setup.width;
-            if let (Some(start), Some(end)) = (spans.get(first), spans.get(if is_run { last } else { first })) {
+            if let (Some(start), Some(end)) = (spans.get(first), spans.get(if is_run { last } else { first }))
+            {
                 return Some(start.start..end.end);
             }
         }
@@ -134,7 +135,8 @@ impl<'a> Reading<'a> {
                 continue;
             };
             if let Some(earlier) = self.entry(path) {
-                let message = format!("{} and {} are the same key", quoted(&earlier.name), quoted(&entry.name));
+                let message =
+                    format!("{} and {} are the same key", quoted(&earlier.name), quoted(&entry.name));
                 self.report.at(&entry.key, Problem::about(path, message).help("keep one"));
                 continue;
             }
@@ -160,7 +162,8 @@ impl<'a> Reading<'a> {
         if let Some(problem) = self.misplaced(table, name) {
             return problem;
         }
-        let names_in = |table| keys::paths().map(keys::split).filter(move |path| path.0 == table).map(|path| path.1);
+        let names_in =
+            |table| keys::paths().map(keys::split).filter(move |path| path.0 == table).map(|path| path.1);
         let spelling = keys::spelling(name);
         let all = keys::paths().map(|path| keys::split(path).1);
         match (nearest(&spelling, names_in(table)), nearest(&spelling, all)) {
@@ -179,7 +182,8 @@ impl<'a> Reading<'a> {
         let name = keys::spelling(name);
         let (path, place) = home(&name);
         self.doubtful.push(path?);
-        let stands = if table.is_empty() { "outside any table".to_owned() } else { format!("under `[{table}]`") };
+        let stands =
+            if table.is_empty() { "outside any table".to_owned() } else { format!("under `[{table}]`") };
         Some(Problem::about(path?, format!("`{name}` stands {stands}")).help(format!("move it {place}")))
     }
 
@@ -188,12 +192,14 @@ impl<'a> Reading<'a> {
         for entry in entries {
             let Some(sign) = entry.name.parse::<char>().ok().filter(|&sign| !is_separator(sign)) else {
                 let message = format!("{} cannot name a cell", quoted(&entry.name));
-                let wrong = Problem::about("legend", message).help("use one character that is no space, `,` or `;`");
+                let wrong =
+                    Problem::about("legend", message).help("use one character that is no space, `,` or `;`");
                 let problem = self.misplaced("legend", &entry.name).unwrap_or(wrong);
                 self.report.at(&entry.key, problem);
                 continue;
             };
-            let mut field = Field { key: "legend", node: &entry.node, text: self.text, report: &mut self.report };
+            let mut field =
+                Field { key: "legend", node: &entry.node, text: self.text, report: &mut self.report };
             let name = field.as_text().unwrap_or_default().trim();
             let cell = Cell::from_name(name).or(gem_by_name(name).map(Cell::Gem));
             self.legend.insert(sign, cell.or_else(|| field.refuse(CELLS_HELP)).unwrap_or(Cell::Empty));
@@ -201,7 +207,9 @@ impl<'a> Reading<'a> {
     }
 
     fn table(&mut self, key: &'static str, help: &str) -> Option<&'a [Entry]> {
-        self.get(key, |field| if field.node.form().is_some() { Some(field.node.entries()) } else { field.refuse(help) })
+        self.get(key, |field| {
+            if field.node.form().is_some() { Some(field.node.entries()) } else { field.refuse(help) }
+        })
     }
 
     fn read_board(&mut self) {
@@ -289,7 +297,8 @@ impl<'a> Reading<'a> {
             let problem = Problem::about("refill", "`refill` has no `queue`".to_owned());
             self.report.at(&entry.key, problem.help("write it as in `refill = { queue = \"SRTE\" }`"));
         }
-        let gems = self.get("refill.queue", |field| field.gems(legend, "write letters in quotes, such as \"SRTE\""));
+        let gems =
+            self.get("refill.queue", |field| field.gems(legend, "write letters in quotes, such as \"SRTE\""));
         let repeat = self.number("refill.repeat").unwrap_or(1);
         Some(Refill::Queue { gems: gems?, repeat })
     }
@@ -299,7 +308,8 @@ impl<'a> Reading<'a> {
         self.read_collect();
         self.setup.goal.score = self.get("goal.score", |field| field.large_number());
         let words = removals();
-        let remove = |field: &mut Field| field.list("write a list, such as [\"ice\"]", &|item| item.word(&words));
+        let remove =
+            |field: &mut Field| field.list("write a list, such as [\"ice\"]", &|item| item.word(&words));
         self.setup.goal.remove = self.get("goal.remove", remove).unwrap_or_default();
 
         let mut score = self.setup.score.clone();
@@ -358,7 +368,8 @@ fn size(field: &mut Field) -> Option<(usize, usize)> {
     let sides = field.as_text().and_then(|text| text.split_once(['x', 'X', '×']));
     let side = |text: &str| text.trim().parse::<u32>().ok().map(|side| side as usize);
     let sides = sides.and_then(|(width, height)| side(width).zip(side(height)));
-    let (width, height) = sides.or_else(|| field.refuse("write columns and rows, from \"1x1\" to \"16x16\""))?;
+    let (width, height) =
+        sides.or_else(|| field.refuse("write columns and rows, from \"1x1\" to \"16x16\""))?;
     match check::size(width, height) {
         Some(problem) => field.report.at(&field.node.span, Problem { key: Some("size"), ..problem }),
         None => return Some((width, height)),

@@ -41,7 +41,8 @@ impl Report {
         let start = |problem: &Problem| problem.span.as_ref().map_or(usize::MAX, |span| span.start);
         for mut problem in self.problems {
             if let Some(span) = &mut problem.span {
-                *span = text.floor_char_boundary(span.start)..text.ceil_char_boundary(span.end.max(span.start));
+                *span =
+                    text.floor_char_boundary(span.start)..text.ceil_char_boundary(span.end.max(span.start));
                 let before = &text[..span.start];
                 let breaks = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
                 let line = before.rsplit(['\n', '\r', BYTE_ORDER_MARK]).next().unwrap_or_default();
@@ -63,7 +64,8 @@ pub(super) fn nearest<'a>(written: &str, known: impl Iterator<Item = &'a str>) -
         return None;
     }
     let distances = known.map(|word| {
-        let is_part = written.len().min(word.len()) >= 3 && (word.contains(written) || written.contains(word));
+        let is_part =
+            written.len().min(word.len()) >= 3 && (word.contains(written) || written.contains(word));
         let distance = strsim::osa_distance(written, word);
         (if is_part { distance.min(2) } else { distance }, is_part, word)
     });

@@ -43,7 +43,9 @@ pub fn rewrite(text: &str, setup: &Setup) -> String {
             // Ice of no layers is no difference, but must still take the board's shape.
             "ice" if differs("size") => style.value(setup, path),
             _ if !differs(path) => continue,
-            _ if path == "board" || old.entry(path).is_some() || is_needed(setup, path) => style.value(setup, path),
+            _ if path == "board" || old.entry(path).is_some() || is_needed(setup, path) => {
+                style.value(setup, path)
+            }
             _ => continue,
         };
         let (table, name) = keys::split(path);
@@ -73,7 +75,8 @@ fn style_of(text: &str, old: &Reading) -> Style {
     if let [first, rest @ ..] = &old.board_spans[..] {
         let indent = between(line_around(text, first.start).start..first.start);
         style.indent = indent.filter(|indent| indent.trim().is_empty()).unwrap_or_default().to_owned();
-        let gap = rest.first().filter(|_| old.setup.width > 1).and_then(|next| between(first.end..next.start));
+        let gap =
+            rest.first().filter(|_| old.setup.width > 1).and_then(|next| between(first.end..next.start));
         if let Some(gap) = gap.filter(|gap| gap.is_empty() || gap.trim_matches(' ').len() == 1) {
             style.separator = gap.to_owned();
         }
@@ -106,14 +109,16 @@ fn extend_legend(style: &mut Style, setup: &Setup) -> Vec<(char, Cell)> {
 
 /// Changes just the cells that differ, if that keeps the columns where they are.
 fn repaint(text: &mut String, old: &Reading, style: &Style, setup: &Setup) -> bool {
-    if old.setup.width != setup.width || old.board_spans.len() != setup.board.len() || !old.report.is_empty() {
+    if old.setup.width != setup.width || old.board_spans.len() != setup.board.len() || !old.report.is_empty()
+    {
         return false;
     }
     let names = style.names(setup, "board");
     let changed = || (0..names.len()).rev().filter(|&cell| old.setup.board[cell] != setup.board[cell]);
     let fits = |cell: usize| {
         let name = &names[cell];
-        let is_plain = escaped(name) == *name && !name.contains('\'') && style.legend.first_name(name) == name.len();
+        let is_plain =
+            escaped(name) == *name && !name.contains('\'') && style.legend.first_name(name) == name.len();
         is_plain && text[old.board_spans[cell].clone()].chars().count() == name.chars().count()
     };
     let all_fit = changed().all(fits);

@@ -25,7 +25,8 @@ impl Level {
 
 fn table(name: &str) -> Schema {
     let mut properties = json_schema!({});
-    for &(path, description) in SETTINGS.iter().chain(&TABLES).filter(|(path, _)| keys::split(path).0 == name) {
+    for &(path, description) in SETTINGS.iter().chain(&TABLES).filter(|(path, _)| keys::split(path).0 == name)
+    {
         let mut schema = setting(path);
         schema.insert("description".into(), description.into());
         set_default(&mut schema, path);
@@ -55,7 +56,9 @@ fn setting(path: &str) -> Schema {
             { "type": "integer", "minimum": 2, "maximum": Gem::ALL.len() },
             { "type": "string" },
         ] }),
-        "specials" => json_schema!({ "anyOf": [{ "type": "boolean" }, list(json_schema!({ "enum": SPECIALS }))] }),
+        "specials" => {
+            json_schema!({ "anyOf": [{ "type": "boolean" }, list(json_schema!({ "enum": SPECIALS }))] })
+        }
         "refill" => {
             let mut queue = table(path);
             queue.insert("required".into(), vec!["queue"].into());
@@ -78,7 +81,8 @@ fn words<T>(words: &[(&str, T)]) -> Schema {
 }
 
 fn set_default(schema: &mut Schema, path: &str) {
-    let written = Style::default().value(&Setup::new(1, 1), path).filter(|_| !["size", "board"].contains(&path));
+    let written =
+        Style::default().value(&Setup::new(1, 1), path).filter(|_| !["size", "board"].contains(&path));
     let Some(Ok(tree)) = written.map(|value| syntax::parse(&format!("default = {value}"))) else { return };
     for entry in tree.entries() {
         let value = match &entry.node.value {

@@ -99,7 +99,8 @@ fn remove(text: &mut String, entry: &Entry) {
 fn add_at_top(text: &mut String, top: &Node, line: &str) {
     let lines = values(top);
     let is_rows = |entry: &&&Entry| entry.node.raw(text).contains(['\n', '\r']);
-    let limit = lines.iter().find(is_rows).filter(|_| !line.contains('\n')).map_or(usize::MAX, |rows| rows.key.start);
+    let limit =
+        lines.iter().find(is_rows).filter(|_| !line.contains('\n')).map_or(usize::MAX, |rows| rows.key.start);
     let ends = || lines.iter().map(|entry| entry.node.span.end);
     match ends().filter(|&end| end < limit).max().or(ends().max()) {
         Some(end) => add_after(text, end, line),

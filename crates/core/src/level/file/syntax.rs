@@ -192,9 +192,13 @@ fn explain(message: &str, line: &str) -> Problem {
         Some(value) if value.chars().all(|sign| sign.is_ascii_digit() || ",. '".contains(sign)) => {
             "write a number in digits alone, such as 1000"
         }
-        Some(value) if !value.starts_with(['"', '\'', '[', '{']) => "text goes in quotes, as in `size = \"8x8\"`",
+        Some(value) if !value.starts_with(['"', '\'', '[', '{']) => {
+            "text goes in quotes, as in `size = \"8x8\"`"
+        }
         Some(_) => "check the quotes, commas and brackets",
-        None => "a setting is written `moves = 20`, and rows of cells go between `board = \"\"\"` and `\"\"\"`",
+        None => {
+            "a setting is written `moves = 20`, and rows of cells go between `board = \"\"\"` and `\"\"\"`"
+        }
     };
     Problem::new(format!("this is not TOML: {}", printable(message, 200))).help(help)
 }

@@ -77,7 +77,9 @@ impl Style {
             "seed" => setup.seed.to_string(),
             "refill" => match &setup.refill {
                 Refill::Queue { gems, repeat: 1 } => format!("{{ queue = {} }}", self.gems(gems)),
-                Refill::Queue { gems, repeat } => format!("{{ queue = {}, repeat = {repeat} }}", self.gems(gems)),
+                Refill::Queue { gems, repeat } => {
+                    format!("{{ queue = {}, repeat = {repeat} }}", self.gems(gems))
+                }
                 other => word(&REFILLS, other)?,
             },
             "stuck" => word(&STUCK, &setup.stuck?)?,
@@ -86,7 +88,9 @@ impl Style {
             "collapse" => setup.collapse.to_string(),
             "min_group" => setup.min_group.to_string(),
             "board" => self.rows(&self.names(setup, path), setup.width),
-            "ice" if setup.ice.iter().any(|&layers| layers > 0) => self.rows(&self.names(setup, path), setup.width),
+            "ice" if setup.ice.iter().any(|&layers| layers > 0) => {
+                self.rows(&self.names(setup, path), setup.width)
+            }
             "goal.clear" => goal.clear?.to_string(),
             "goal.collect" if !goal.collect.is_empty() => {
                 let part = |&(gem, number)| format!("{} = {number}", key(&self.name(Cell::Gem(gem))));
@@ -112,7 +116,9 @@ impl Style {
             let name = |&cell| self.legend.name(cell, setup.width == 1).unwrap_or_else(|| cell.to_string());
             return setup.board.iter().map(name).collect();
         }
-        let name = |pair| if pair == (&Cell::Hole, &0) { "#".to_owned() } else { pair.1.to_string() };
+        let name = |(&cell, &ice): (&Cell, &u8)| {
+            if (cell, ice) == (Cell::Hole, 0) { "#".to_owned() } else { ice.to_string() }
+        };
         setup.board.iter().zip(&setup.ice).map(name).collect()
     }
 
@@ -175,13 +181,18 @@ pub(super) fn string(text: &str) -> String {
 }
 
 pub(super) fn key(name: &str) -> String {
-    let is_bare = !name.is_empty() && name.chars().all(|sign| sign.is_ascii_alphanumeric() || "_-".contains(sign));
+    let is_bare =
+        !name.is_empty() && name.chars().all(|sign| sign.is_ascii_alphanumeric() || "_-".contains(sign));
     if is_bare { name.to_owned() } else { string(name) }
 }
 
 /// A note under `[meta]`: a whole number as a number, anything else as text.
 pub(super) fn note(text: &str) -> String {
-    if text.parse::<i64>().is_ok_and(|number| number.to_string() == text) { text.to_owned() } else { string(text) }
+    if text.parse::<i64>().is_ok_and(|number| number.to_string() == text) {
+        text.to_owned()
+    } else {
+        string(text)
+    }
 }
 
 /// A value from `text` in a form that can follow an `=`, however its tables are written there.
@@ -189,6 +200,7 @@ pub(super) fn inline(node: &Node, text: &str) -> String {
     if node.form().is_none_or(|form| form == Form::Inline) {
         return node.raw(text).to_owned();
     }
-    let entries = node.entries().iter().map(|entry| format!("{} = {}", key(&entry.name), inline(&entry.node, text)));
+    let entries =
+        node.entries().iter().map(|entry| format!("{} = {}", key(&entry.name), inline(&entry.node, text)));
     format!("{{ {} }}", commas(entries))
 }
