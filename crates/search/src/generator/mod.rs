@@ -1,1 +1,160 @@
-//! The puzzle generator.
+//! The puzzle generator: levels with nothing left to chance and exactly one shortest route.
+//!
+//! ```
+//! use gemfall_search::generator::{Request, generate};
+//!
+//! let mut request = Request::new(5, 5, 5, 3);
+//! request.seed = 7;
+//! let puzzle = generate(&request, |_| true)?;
+//! assert_eq!(puzzle.route.len(), 3);
+//! println!("{}", puzzle.text);
+//! # Ok::<(), gemfall_search::generator::GenerateError>(())
+//! ```
+//!
+//! Every draw, constant and count of work in this module decides which level a request gives. A change to any
+//! of them is a new [`VERSION`], beside which the old one stays.
+
+mod clear;
+mod daily;
+mod difficulty;
+mod empty;
+mod error;
+mod heap;
+mod request;
+mod survey;
+
+use gemfall_core::{Game, Level, Move, Setup};
+use serde::Serialize;
+
+pub use daily::daily;
+pub use difficulty::Difficulty;
+pub use error::GenerateError;
+pub use request::{Aim, Request};
+
+use crate::solver::{self, Limit, Workers};
+use survey::{Miss, Survey};
+
+/// The newest version of the generator. A request gives the same level in every release that has its version.
+pub const VERSION: u32 = 1;
+
+/// The waves that a request may take on a board of up to 64 cells.
+const BUDGET: u64 = 40_000_000;
+/// What an attempt is charged before it plays a wave, so that the budget also bounds the attempts.
+const ATTEMPT_WORK: u64 = 1000;
+
+/// A level whose one shortest route the solver has proved.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The level.
+    #[serde(skip)]
+    pub level: Level,
+    /// The level's file.
+    pub text: String,
+    /// The only route that wins within the move limit.
+    pub route: Vec<Move>,
+    /// How hard that route is to find.
+    pub difficulty: Difficulty,
+    /// The version of the generator that made it.
+    pub version: u32,
+}
+
+/// How far the work on a request has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "GenerateProgress"))]
+#[non_exhaustive]
+pub struct Progress {
+    /// Boards tried so far.
+    pub attempts: u64,
+    /// How much of the budget they took.
+    pub work: u64,
+    /// The work at which the generator gives up.
+    pub budget: u64,
+}
+
+/// A level that an attempt found to have one shortest route, before the solver has confirmed it.
+struct Draft {
+    setup: Setup,
+    survey: Survey,
+}
+
+#[derive(Default)]
+struct Attempt {
+    work: u64,
+    outcome: Option<Result<Draft, Miss>>,
+}
+
+/// Makes the puzzle of a request: the same one on every platform and on any number of threads.
+///
+/// `keep_going` is called on this thread between attempts; returning `false` gives [`GenerateError::Stopped`].
+pub fn generate(
+    request: &Request,
+    mut keep_going: impl FnMut(&Progress) -> bool,
+) -> Result<Puzzle, GenerateError> {
+    request.check()?;
+    let workers = Workers::new(request.threads);
+    // A wave takes longer on a larger board.
+    let budget = BUDGET / request.cells().div_ceil(64) as u64;
+    let mut progress = Progress { attempts: 0, work: 0, budget };
+    let mut misses = Vec::new();
+    while keep_going(&progress) {
+        // Threads run ahead, but the attempts are judged in order, as one thread would.
+        let mut attempts: Vec<Attempt> = (0..workers.count()).map(|_| Attempt::default()).collect();
+        workers.for_each(&mut attempts, |ahead, Attempt { work, outcome }| {
+            let number = progress.attempts + ahead as u64;
+            *outcome = Some(match request.goal {
+                Aim::Clear => clear::attempt(request, number, work),
+                Aim::Empty => empty::attempt(request, number, work),
+            });
+        });
+        for Attempt { work, outcome } in attempts {
+            progress.attempts += 1;
+            progress.work += ATTEMPT_WORK + work;
+            match outcome.expect("every attempt has run") {
+                Ok(draft) => return prove(request, draft, || keep_going(&progress)),
+                Err(miss) => misses.push(miss),
+            }
+            if progress.work >= budget {
+                return Err(GenerateError::out_of_budget(request, &misses));
+            }
+        }
+    }
+    Err(GenerateError::Stopped)
+}
+
+/// Writes the draft as a level, and has the solver confirm its route on that very level.
+fn prove(
+    request: &Request,
+    draft: Draft,
+    mut keep_going: impl FnMut() -> bool,
+) -> Result<Puzzle, GenerateError> {
+    let Draft { mut setup, survey } = draft;
+    setup.name = request.name.clone().unwrap_or_else(|| format!("Puzzle {}", request.seed));
+    setup.moves = Some(request.moves as u32);
+    let start = start(setup.clone());
+
+    let options = solver::Options { threads: request.threads, ..solver::Options::default() };
+    let solution = solver::solve(&start, &options, |_| keep_going()).map_err(|_| GenerateError::Unproved)?;
+    if solution.stopped_by == Some(Limit::Caller) {
+        return Err(GenerateError::Stopped);
+    }
+    if solution.routes != Some(1) || solution.route.as_ref() != Some(&survey.route) {
+        return Err(GenerateError::Unproved);
+    }
+
+    let difficulty = Difficulty::measure(&start, &survey);
+    setup.meta = vec![
+        ("par".to_owned(), request.moves.to_string()),
+        ("difficulty".to_owned(), format!("{:.1}", difficulty.rating)),
+        ("source".to_owned(), request.command()),
+    ];
+    let level = Level::new(setup).expect("notes leave a level valid");
+    Ok(Puzzle { text: level.to_toml(), level, route: survey.route, difficulty, version: request.version })
+}
+
+/// The game of a written board with no line.
+fn start(setup: Setup) -> Game {
+    let level = Level::new(setup).expect("the generator writes valid levels");
+    Game::new(&level, 0).expect("a written board needs no deal")
+}

@@ -1,0 +1,159 @@
+//! One thread's share of a batch: every move from a run of stored states, and the states that they reach.
+
+use std::ops::Range;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use gemfall_core::internal::Packer;
+use gemfall_core::{Game, Move, Refusal, Status};
+
+use super::add_routes;
+use super::store::{self, Id, SHARDS, Shard, Store};
+
+/// The id of a child that was stored already.
+const KNOWN: Id = Id::MAX;
+/// The waves that were run before a move was refused as endless.
+const ENDLESS_WAVES: u32 = 1000;
+
+/// The moves that won, among those tried.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Wins {
+    /// The first of them, with the place of the state from which it was played.
+    pub(super) first: Option<(usize, Move)>,
+    pub(super) routes: u64,
+}
+
+impl Wins {
+    pub(super) fn add(&mut self, later: Wins) {
+        self.first = self.first.or(later.first);
+        self.routes = add_routes(self.routes, later.routes);
+    }
+}
+
+/// What all the broods of a batch share.
+pub(super) struct Batch<'a> {
+    pub(super) store: &'a Store,
+    pub(super) packer: &'a Packer,
+    /// The count of moves in each parent's game.
+    pub(super) moves_played: u64,
+    /// Once a layer has a win, no later layer is needed.
+    pub(super) keep_children: bool,
+    /// The moves that the budget still allows.
+    pub(super) allowance: u64,
+}
+
+struct Child {
+    hash: u64,
+    routes: u64,
+    /// Set by whichever thread has the child's shard.
+    id: AtomicU32,
+}
+
+/// Aligned so that two threads' counts never share a cache line.
+#[repr(align(128))]
+pub(super) struct Brood {
+    /// Moves tried. It exceeds the allowance by one if the budget ran out.
+    pub(super) tried: u64,
+    /// The waves of those moves: a measure of the time taken that is the same on every run.
+    pub(super) work: u64,
+    pub(super) wins: Wins,
+    children: Vec<Child>,
+    /// The children's keys, end to end. It only grows, to save clearing it.
+    keys: Vec<u8>,
+    key_bytes: usize,
+    /// For each parent, where its children end.
+    children_end: Vec<usize>,
+    by_shard: [Vec<u32>; SHARDS],
+    parent: Game,
+    child: Game,
+    legal: Vec<Move>,
+}
+
+impl Brood {
+    pub(super) fn new(game: &Game, key_bytes: usize) -> Brood {
+        Brood {
+            tried: 0,
+            work: 0,
+            wins: Wins::default(),
+            children: Vec::new(),
+            keys: Vec::new(),
+            key_bytes,
+            children_end: Vec::new(),
+            by_shard: std::array::from_fn(|_| Vec::new()),
+            parent: game.clone(),
+            child: game.clone(),
+            legal: Vec::new(),
+        }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.children.len()
+    }
+
+    /// Forgets the last batch, and tries every legal move of the states at these places.
+    pub(super) fn expand(&mut self, batch: &Batch, parents: Range<usize>) {
+        (self.tried, self.work, self.wins) = (0, 0, Wins::default());
+        self.children.clear();
+        self.children_end.clear();
+        self.by_shard.iter_mut().for_each(Vec::clear);
+        for place in parents {
+            let (key, routes) = batch.store.get(place);
+            batch.packer.unpack(key, batch.moves_played, &mut self.parent);
+            self.parent.legal_moves_into(&mut self.legal);
+            for choice in 0..self.legal.len() {
+                self.tried += 1;
+                if self.tried > batch.allowance {
+                    return;
+                }
+                let mv = self.legal[choice];
+                self.child.clone_from(&self.parent);
+                let outcome = self.child.try_play(mv);
+                self.work += u64::from(match outcome {
+                    Ok(waves) => waves,
+                    Err(Refusal::EndlessCascade) => ENDLESS_WAVES,
+                    Err(_) => 1,
+                });
+                match outcome.map(|_| self.child.status()) {
+                    Ok(Status::Won) => self.wins.add(Wins { first: Some((place, mv)), routes }),
+                    Ok(Status::Playing) if batch.keep_children => self.keep_child(batch.packer, routes),
+                    _ => {}
+                }
+            }
+            self.children_end.push(self.children.len());
+        }
+    }
+
+    #[inline]
+    fn keep_child(&mut self, packer: &Packer, routes: u64) {
+        let number = self.children.len();
+        let end = (number + 1) * self.key_bytes;
+        if self.keys.len() < end {
+            self.keys.resize(end, 0);
+        }
+        let key = &mut self.keys[end - self.key_bytes..end];
+        packer.pack(&self.child, key);
+        let hash = store::hash(key);
+        self.by_shard[store::shard_of(hash)].push(number as u32);
+        self.children.push(Child { hash, routes, id: AtomicU32::new(KNOWN) });
+    }
+
+    /// Adds to one shard the children that belong there, in the order in which they were reached.
+    pub(super) fn store_in(&self, number: usize, shard: &mut Shard) {
+        for &child in &self.by_shard[number] {
+            let key = &self.keys[child as usize * self.key_bytes..][..self.key_bytes];
+            let child = &self.children[child as usize];
+            if let Some(id) = shard.add(key, child.hash, child.routes) {
+                child.id.store(id, Relaxed);
+            }
+        }
+    }
+
+    /// Once every shard has its children, appends the new ones to the store's order.
+    pub(super) fn list_in(&self, store: &mut Store) {
+        let mut start = 0;
+        for &end in &self.children_end {
+            let ids = self.children[start..end].iter().map(|child| child.id.load(Relaxed));
+            store.adopt(ids.filter(|&id| id != KNOWN));
+            start = end;
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! The states that a search has reached: whole keys in shards, so that threads add to them without locks.
+
+use std::hash::Hasher;
+
+use foldhash::SharedSeed;
+use foldhash::quality::FoldHasher;
+use hashbrown::HashTable;
+
+use super::add_routes;
+
+pub(super) const SHARDS: usize = 64;
+/// Records come in pages, so that growing copies nothing and leaves little unused.
+const PAGE_RECORDS: usize = 256;
+const ROUTES_BYTES: usize = size_of::<u64>();
+
+/// Where a state is stored: its place in its shard × [`SHARDS`] + the shard's number.
+pub(super) type Id = u32;
+
+pub(super) fn hash(key: &[u8]) -> u64 {
+    let mut hasher = FoldHasher::with_seed(0, SharedSeed::global_fixed());
+    hasher.write(key);
+    hasher.finish()
+}
+
+/// The tables use a hash's lowest and highest bits, so the shard is chosen by bits between them.
+pub(super) fn shard_of(hash: u64) -> usize {
+    (hash >> 40) as usize % SHARDS
+}
+
+pub(super) struct Store {
+    pub(super) shards: Vec<Shard>,
+    /// The states by depth, and within a depth in the order of their first routes.
+    order: Vec<Id>,
+    /// For each expanded state, where its children end in `order`. It costs less than a parent for every state.
+    children_end: Vec<u32>,
+}
+
+impl Store {
+    /// A store that holds the start.
+    pub(super) fn new(start: &[u8]) -> Store {
+        let mut shards: Vec<Shard> = (0..SHARDS).map(|number| Shard::new(number, start.len())).collect();
+        let order = Vec::from_iter(shards[shard_of(hash(start))].add(start, hash(start), 1));
+        Store { shards, order, children_end: Vec::new() }
+    }
+
+    /// How many states surely fit in so many bytes. It is the same on every platform.
+    pub(super) fn capacity(bytes: usize, key_bytes: usize) -> usize {
+        // A table that has just doubled has 12 bytes a state, and each of the two lists 8.
+        let worst = key_bytes + ROUTES_BYTES + 12 + 8 + 8;
+        // Half of the ids are left unused, as the shards are not exactly even.
+        (bytes / worst).min(Id::MAX as usize / 2)
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.order.len()
+    }
+
+    /// The key of the state at this place in the order, and the number of shortest routes to it.
+    pub(super) fn get(&self, place: usize) -> (&[u8], u64) {
+        let id = self.order[place] as usize;
+        self.shards[id % SHARDS].records.get(id / SHARDS)
+    }
+
+    /// From now on, a state that is already stored was reached by a shorter route.
+    pub(super) fn start_layer(&mut self) {
+        self.shards.iter_mut().for_each(|shard| shard.layer_start = shard.table.len());
+    }
+
+    /// Lists the states that were first reached from the next parent in the order.
+    pub(super) fn adopt(&mut self, children: impl Iterator<Item = Id>) {
+        self.order.extend(children);
+        self.children_end.push(self.order.len() as u32);
+    }
+
+    /// The place of the state before this one on its first route.
+    pub(super) fn parent(&self, place: usize) -> Option<usize> {
+        (place > 0).then(|| self.children_end.partition_point(|&end| end as usize <= place))
+    }
+}
+
+pub(super) struct Shard {
+    number: usize,
+    records: Records,
+    /// Places in `records`.
+    table: HashTable<u32>,
+    layer_start: usize,
+}
+
+impl Shard {
+    fn new(number: usize, key_bytes: usize) -> Shard {
+        let records = Records { pages: Vec::new(), record_bytes: ROUTES_BYTES + key_bytes };
+        Shard { number, records, table: HashTable::new(), layer_start: 0 }
+    }
+
+    /// Notes that `routes` more routes reach this state, and gives its id if it is new.
+    #[inline]
+    pub(super) fn add(&mut self, key: &[u8], key_hash: u64, routes: u64) -> Option<Id> {
+        let records = &mut self.records;
+        if let Some(&place) = self.table.find(key_hash, |&place| records.get(place as usize).0 == key) {
+            if place as usize >= self.layer_start {
+                records.add_routes(place as usize, routes);
+            }
+            return None;
+        }
+        let place = self.table.len();
+        if place == self.table.capacity() {
+            self.grow();
+        }
+        self.records.push(place, key, routes);
+        self.table.insert_unique(key_hash, place as u32, |&place| self.records.hash(place));
+        Some((place * SHARDS + self.number) as Id)
+    }
+
+    /// The table's own growth would read the keys in its order, with a cache miss for each.
+    #[cold]
+    fn grow(&mut self) {
+        let len = self.table.len() as u32;
+        self.table = HashTable::with_capacity((len as usize * 2).max(14));
+        for place in 0..len {
+            self.table.insert_unique(self.records.hash(place), place, |&place| self.records.hash(place));
+        }
+    }
+}
+
+/// Each record is a count of routes followed by a key.
+struct Records {
+    pages: Vec<Vec<u8>>,
+    record_bytes: usize,
+}
+
+impl Records {
+    #[inline]
+    fn get(&self, place: usize) -> (&[u8], u64) {
+        let page = &self.pages[place / PAGE_RECORDS];
+        let record = &page[place % PAGE_RECORDS * self.record_bytes..][..self.record_bytes];
+        let (routes, key) = record.split_first_chunk().expect("a record starts with its routes");
+        (key, u64::from_le_bytes(*routes))
+    }
+
+    #[inline]
+    fn hash(&self, place: u32) -> u64 {
+        hash(self.get(place as usize).0)
+    }
+
+    #[inline]
+    fn push(&mut self, place: usize, key: &[u8], routes: u64) {
+        if place.is_multiple_of(PAGE_RECORDS) {
+            self.pages.push(Vec::with_capacity(PAGE_RECORDS * self.record_bytes));
+        }
+        let page = &mut self.pages[place / PAGE_RECORDS];
+        page.extend_from_slice(&routes.to_le_bytes());
+        page.extend_from_slice(key);
+    }
+
+    fn add_routes(&mut self, place: usize, more: u64) {
+        let routes = add_routes(self.get(place).1, more);
+        let page = &mut self.pages[place / PAGE_RECORDS];
+        page[place % PAGE_RECORDS * self.record_bytes..][..ROUTES_BYTES]
+            .copy_from_slice(&routes.to_le_bytes());
+    }
+}
