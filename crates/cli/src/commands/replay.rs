@@ -1,0 +1,99 @@
+//! `gemfall replay`
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use gemfall_core::{GoalPart, Replay, ReplayError, State, Status, Step};
+
+use crate::args;
+use crate::failure::Usage;
+use crate::output::{self, BAD, BOLD, DIM, GOOD, board, counted, safe, thousands};
+use crate::source::Source;
+
+/// Play a list of moves, and show the board after each
+#[derive(clap::Args)]
+#[command(after_help = "Cells are numbered from 0, row by row from the top left.\n\n\
+                        Example: gemfall replay jewel-match --moves \"10-11 11-15 5-6\"")]
+pub(crate) struct Args {
+    #[arg(help = args::LEVEL)]
+    level: PathBuf,
+    /// The seed, in place of the level's own
+    #[arg(long, value_name = "N", value_parser = args::seed)]
+    seed: Option<u64>,
+    /// Swaps such as 10-11 and taps such as 10, separated by spaces or commas
+    #[arg(long)]
+    moves: Option<String>,
+    /// Add to each step what a view needs to animate it
+    #[arg(long)]
+    events: bool,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub(crate) fn run(args: Args) -> Result<()> {
+    let source = Source::open(&args.level)?;
+    let level = source.level()?;
+    let seed = args.seed.unwrap_or(level.seed());
+    let replay = match Replay::run(&level, seed, &args.moves.unwrap_or_default(), args.events) {
+        Err(ReplayError::Move(error)) => return Err(Usage(format!("--moves: {error}")).into()),
+        replay => replay.context(source.label)?,
+    };
+    if args.json {
+        return output::json(&replay);
+    }
+    let name = if level.name().is_empty() { "Start" } else { level.name() };
+    output::line(format_args!("{BOLD}{}{BOLD:#}, seed {seed}", safe(name)))?;
+    show_state(&replay.start)?;
+    replay.steps.iter().try_for_each(show_step)?;
+    show_ending(replay.steps.last().map_or(&replay.start, |step| &step.state))
+}
+
+fn show_step(step: &Step) -> Result<()> {
+    let chosen = format!("\n{BOLD}{}{BOLD:#}", step.text);
+    if let Some(refusal) = step.refused {
+        return output::line(format_args!("{chosen} {BAD}refused{BAD:#} ({}): {refusal}", refusal.name()));
+    }
+    output::line(format_args!("{chosen}, {}", counted(step.waves.into(), "wave")))?;
+    for event in step.events.iter().flatten() {
+        output::line(format_args!("  {DIM}{}{DIM:#}", serde_json::to_string(event)?))?;
+    }
+    show_state(&step.state)
+}
+
+fn show_state(state: &State) -> Result<()> {
+    let left = state.moves_left.map(|left| format!(" ({} left)", thousands(left))).unwrap_or_default();
+    let mut facts = vec![
+        counted(state.moves, "move") + &left,
+        format!("{} cleared", thousands(state.cleared)),
+        format!("score {}", thousands(state.score)),
+    ];
+    let rare = [(state.mistakes, "mistake"), (state.shuffles, "shuffle")];
+    facts.extend(rare.iter().filter(|(number, _)| *number > 0).map(|&(number, noun)| counted(number, noun)));
+    output::line(format_args!("{}\n{}", board::draw(state), facts.join(", ")))?;
+
+    let goals = state.goals.iter().map(|goal| {
+        let what = match goal.part {
+            GoalPart::Collect(gem) => gem.name(),
+            GoalPart::Remove(removal) => removal.name(),
+            GoalPart::Score => "score",
+            _ => "clear",
+        };
+        format!("{what} {}/{}", thousands(goal.has), thousands(goal.needs))
+    });
+    match goals.collect::<Vec<_>>().as_slice() {
+        [] => Ok(()),
+        goals => output::line(format_args!("goal: {}", goals.join(", "))),
+    }
+}
+
+fn show_ending(state: &State) -> Result<()> {
+    let legal: Vec<String> = state.legal.iter().map(ToString::to_string).collect();
+    output::line(match state.status {
+        Status::Playing => format!("\n{BOLD}Legal moves:{BOLD:#} {}", legal.join(" ")),
+        Status::Won => format!("\n{GOOD}Won{GOOD:#} in {}", counted(state.moves, "move")),
+        Status::Locked => format!("\n{BAD}Locked{BAD:#} after {}", counted(state.mistakes, "mistake")),
+        Status::Stuck => format!("\n{BAD}Stuck{BAD:#}: there is no legal move"),
+        _ => format!("\n{BAD}Out of moves{BAD:#}"),
+    })
+}

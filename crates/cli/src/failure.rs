@@ -1,0 +1,38 @@
+//! How a command fails: its message and its exit status.
+
+use std::io;
+use std::process::ExitCode;
+
+use crate::output;
+use crate::source::WrongLevel;
+
+/// The command has said what is wrong, and has only to end with status 1.
+#[derive(Debug, thiserror::Error)]
+#[error("the errors have been reported")]
+pub(crate) struct Reported;
+
+/// The arguments are wrong in a way that their parser cannot see. It ends with status 2.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct Usage(pub(crate) String);
+
+/// Prints an error on standard error. A wrong level is shown with its lines.
+pub(crate) fn report(error: &anyhow::Error) {
+    match error.downcast_ref::<WrongLevel>() {
+        Some(wrong) => wrong.report(),
+        None => output::error(format_args!("{error:#}")),
+    }
+}
+
+pub(crate) fn exit_status(outcome: anyhow::Result<()>) -> ExitCode {
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    // A reader such as `head` has all that it wants.
+    if causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    if !error.is::<Reported>() {
+        report(&error);
+    }
+    ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
+}

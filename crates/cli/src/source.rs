@@ -1,0 +1,155 @@
+//! From a `LEVEL` argument to its text and its level.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use gemfall_core::{Level, LevelError, builtin, edit};
+
+use crate::{files, output};
+
+const STANDARD_INPUT: &str = "-";
+
+/// A level's text, and where it came from.
+pub(crate) struct Source {
+    /// What messages call it: the argument as given, or `<stdin>`.
+    pub(crate) label: String,
+    pub(crate) text: String,
+    /// The name of a level that gives itself none.
+    name: String,
+    /// The file and its bytes, unless the level is built in or was piped.
+    file: Option<(PathBuf, Vec<u8>)>,
+}
+
+/// A text that is no level.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", error.in_file(label))]
+pub(crate) struct WrongLevel {
+    label: String,
+    text: String,
+    pub(crate) error: LevelError,
+}
+
+impl WrongLevel {
+    pub(crate) fn report(&self) {
+        output::snippet::errors(&self.label, &self.text, self.error.problems());
+    }
+}
+
+impl Source {
+    /// Reads a file, standard input or a built-in level. A file that exists wins.
+    pub(crate) fn open(argument: &Path) -> Result<Source> {
+        let given = argument.to_string_lossy().into_owned();
+        if given == STANDARD_INPUT {
+            let bytes = read(io::stdin()).context("cannot read standard input")?;
+            let label = "<stdin>".to_owned();
+            return Ok(Source { text: decode(&label, &bytes)?, label, name: String::new(), file: None });
+        }
+        if let Some(text) = builtin::text(&given).filter(|_| !argument.is_file()) {
+            return Ok(Source { label: given.clone(), text: text.to_owned(), name: given, file: None });
+        }
+        ensure!(!argument.is_dir(), "{given} is a folder; name one level file");
+        let bytes = File::open(argument).and_then(read).map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => anyhow!("{given}: no such file or built-in level; {}", advice(&given)),
+            _ => anyhow!(error).context(format!("cannot read {given}")),
+        })?;
+        Ok(Source {
+            text: decode(&given, &bytes)?,
+            label: given,
+            name: argument.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+            file: Some((argument.to_owned(), bytes)),
+        })
+    }
+
+    /// The level, named after its file if it has no name.
+    pub(crate) fn level(&self) -> Result<Level> {
+        let wrong = |error| WrongLevel { label: self.label.clone(), text: self.text.clone(), error };
+        Ok(Level::from_toml(&self.text).map_err(wrong)?.or_named(&self.name))
+    }
+
+    /// The file that the level is in. It is an error if there is none.
+    pub(crate) fn path(&self) -> Result<&Path> {
+        match &self.file {
+            Some((path, _)) => Ok(path),
+            None => bail!("{} is not a file, so it cannot be changed; save it as one first", self.label),
+        }
+    }
+
+    /// Replaces the file's text, in the encoding that it had.
+    pub(crate) fn save(&self, text: &str) -> Result<()> {
+        let original = self.file.as_ref().map_or(&[][..], |(_, bytes)| bytes);
+        files::write(self.path()?, edit::encode_like(text, original))
+    }
+}
+
+/// Reads one byte past the limit, which is enough to refuse a file of any size.
+fn read(input: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    input.take(Level::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn decode(label: &str, bytes: &[u8]) -> Result<String, WrongLevel> {
+    edit::decode(bytes).map_err(|error| WrongLevel { label: label.to_owned(), text: String::new(), error })
+}
+
+fn advice(given: &str) -> String {
+    let file = format!("{given}.toml");
+    let likeness = |name: &&str| (strsim::normalized_damerau_levenshtein(name, given) * 100.0) as u32;
+    let nearest = builtin::names().max_by_key(likeness).filter(|name| likeness(name) >= 60);
+    match if Path::new(&file).is_file() { Some(file.as_str()) } else { nearest } {
+        Some(name) => format!("did you mean {name}?"),
+        None => "`gemfall levels` lists the built-in ones".to_owned(),
+    }
+}
+
+/// The arguments, with each folder replaced by the `.toml` files in and below it, in natural order.
+/// The built-in levels have folders too, such as `journey`.
+pub(crate) fn expand(arguments: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let mut levels = Vec::new();
+    for argument in arguments {
+        let mut found = Vec::new();
+        if argument.is_dir() {
+            gather(argument, &mut found).with_context(|| format!("cannot read {}", argument.display()))?;
+            found.sort_by_cached_key(|path| natural_order(path));
+        }
+        if found.is_empty() && !argument.is_file() && !argument.as_os_str().is_empty() {
+            found.extend(builtin::names().map(PathBuf::from).filter(|name| name.starts_with(argument)));
+        }
+        if found.is_empty() {
+            ensure!(!argument.is_dir(), "{} holds no .toml file", argument.display());
+            found.push(argument.clone());
+        }
+        levels.append(&mut found);
+    }
+    Ok(levels)
+}
+
+fn gather(folder: &Path, found: &mut Vec<PathBuf>) -> io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let path = entry.path();
+        if entry.file_name().as_encoded_bytes().starts_with(b".") {
+            continue;
+        }
+        // A link to a folder is not followed, as it may lead round in a circle.
+        if entry.file_type()?.is_dir() {
+            gather(&path, found)?;
+        } else if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
+            found.push(path);
+        }
+    }
+    Ok(())
+}
+
+/// A key that sorts `level-2` before `level-10`.
+fn natural_order(path: &Path) -> (String, PathBuf) {
+    let signs: Vec<char> = path.to_string_lossy().to_lowercase().chars().collect();
+    let runs = signs.chunk_by(|one, other| one.is_ascii_digit() && other.is_ascii_digit());
+    let padded = runs.map(|run| match String::from_iter(run) {
+        number if run[0].is_ascii_digit() => format!("{number:0>20}"),
+        sign => sign,
+    });
+    (padded.collect(), path.to_owned())
+}
