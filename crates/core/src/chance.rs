@@ -1,6 +1,7 @@
 //! The random generator that the rules fix: SplitMix64, in numbered streams.
 
-const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
+pub(crate) const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
+pub(crate) const MULTIPLIERS: [u64; 2] = [0xBF58_476D_1CE4_E5B9, 0x94D0_49BB_1331_11EB];
 
 pub(crate) const DEAL_STREAM: u64 = 0;
 pub(crate) const REFILL_STREAM: u64 = 1;
@@ -15,8 +16,8 @@ pub const fn mix(start: u64, index: u64) -> u64 {
 
 #[inline(always)]
 const fn scramble(mut z: u64) -> u64 {
-    z = (z ^ z >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-    z = (z ^ z >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+    z = (z ^ z >> 30).wrapping_mul(MULTIPLIERS[0]);
+    z = (z ^ z >> 27).wrapping_mul(MULTIPLIERS[1]);
     z ^ z >> 31
 }
 
@@ -48,6 +49,12 @@ impl Stream {
     #[inline(always)]
     pub const fn pick(&mut self, len: usize) -> usize {
         ((self.draw() >> 32).wrapping_mul(len as u64) >> 32) as usize
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    pub(crate) const fn state(&self) -> u64 {
+        self.0
     }
 
     /// The same stream, `draws` draws further on.

@@ -2,9 +2,9 @@
 
 use crate::engine::bits::{Bits, WIDE};
 use crate::engine::board::Board;
+use crate::engine::gravity::fall;
 use crate::engine::layout::Layout;
 use crate::engine::links::{Pairs, matching_swaps};
-use crate::engine::settle::fall;
 use crate::engine::shape::Shape;
 use crate::{Cell, Gem, MAX_SIDE, Setup};
 
@@ -90,7 +90,7 @@ impl<T: Copy + PartialEq> Grid<T> {
             self.board.get(self.layout.bit(cell)).gem().map_or(self.empty, |gem| self.colors[gem.index()])
         };
         let values: Vec<T> = (0..self.layout.area()).map(value).collect();
-        values.chunks(self.layout.width as usize).map(<[T]>::to_vec).collect()
+        values.chunks(self.layout.frame.width as usize).map(<[T]>::to_vec).collect()
     }
 
     /// Every longest straight run of three or more of one colour: those across, then the upright ones.
@@ -152,7 +152,7 @@ impl<T: Copy + PartialEq> Grid<T> {
     }
 
     fn place(&self, cell: usize) -> Place {
-        (cell / self.layout.width as usize, cell % self.layout.width as usize)
+        (cell / self.layout.frame.width as usize, cell % self.layout.frame.width as usize)
     }
 
     fn places(&self, cells: Bits<WIDE>) -> Vec<Place> {
@@ -160,7 +160,7 @@ impl<T: Copy + PartialEq> Grid<T> {
     }
 
     fn cells(&self, places: impl IntoIterator<Item = Place>) -> Bits<WIDE> {
-        let (width, height) = (self.layout.width as usize, self.layout.height as usize);
+        let (width, height) = (self.layout.frame.width as usize, self.layout.frame.height as usize);
         let inside = places.into_iter().filter(|&(row, column)| row < height && column < width);
         inside.map(|(row, column)| self.layout.bit(row * width + column)).collect()
     }

@@ -29,6 +29,13 @@ impl<const N: usize> Bits<N> {
         Bits(from_fn(|word| if word < N { self.0[word] } else { 0 }))
     }
 
+    /// The first two words.
+    #[inline(always)]
+    pub(crate) fn to_u128(self) -> u128 {
+        let [low, high] = self.resize().0;
+        u128::from(low) | u128::from(high) << 64
+    }
+
     /// Overwrites the low words of `wide`. Its others are known to be zero.
     #[inline(always)]
     pub(crate) fn store(self, wide: &mut Bits<WIDE>) {

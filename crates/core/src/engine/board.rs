@@ -35,8 +35,13 @@ impl<const N: usize> Board<N> {
 
     #[inline(always)]
     pub(crate) fn load(shape: Shape<N>, wide: &Board<WIDE>) -> Self {
-        let board = wide.resize();
-        if shape.plain { Board { code: board.code, gem: shape.cells(), ..Self::EMPTY } } else { board }
+        wide.resize().at_rest(shape)
+    }
+
+    /// The same board, between two waves. Of a plain one, it tells the compiler every plane but the colours.
+    #[inline(always)]
+    pub(crate) fn at_rest(self, shape: Shape<N>) -> Self {
+        if shape.plain { Board { code: self.code, gem: shape.cells(), ..Self::EMPTY } } else { self }
     }
 
     #[inline(always)]

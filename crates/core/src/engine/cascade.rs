@@ -2,7 +2,6 @@
 
 use super::bits::Bits;
 use super::board::Board;
-use super::cpu::Cpu;
 use super::firing::{Trigger, fire};
 use super::legal::{self, Action};
 use super::links::Pairs;
@@ -21,8 +20,9 @@ const MAX_WAVES: u32 = 1000;
 pub(crate) enum Choice<'a> {
     /// One that is known to be legal.
     Given(Action),
-    /// Any legal one, evenly. There must be one.
-    Random(&'a mut Stream),
+    /// Any legal one, evenly; there must be one. More follow, until the count of moves is `until`, the goal
+    /// is met, or there is none.
+    Random { stream: &'a mut Stream, until: u64 },
 }
 
 /// What starts a wave.
@@ -33,24 +33,40 @@ struct Cause<const N: usize> {
     trigger: Trigger<N>,
 }
 
-/// Plays a legal move and returns it with its number of waves. A refusal leaves `position` as it was.
+/// Plays the chosen moves, and returns the last with its number of waves. A refused one changes nothing.
 #[inline(always)]
 pub(crate) fn play<const N: usize>(
     rules: &Rules,
     shape: Shape<N>,
-    cpu: Cpu,
     position: &mut Position,
-    choice: Choice,
+    mut choice: Choice,
     mut log: Log,
 ) -> Result<(Action, u32), Refusal> {
-    let mut board = Board::load(shape, &position.board);
-    let action = match choice {
-        Choice::Given(action) => action,
-        Choice::Random(stream) => {
-            let swaps = Pairs { right: position.swaps.right.resize(), up: position.swaps.up.resize() };
-            legal::choose(rules, shape, cpu, &board, swaps, |count| stream.pick(count as usize) as u32)
+    loop {
+        let board = Board::load(shape, &position.board);
+        let (action, until) = match &mut choice {
+            Choice::Given(action) => (*action, 0),
+            Choice::Random { stream, until } => {
+                let swaps = Pairs { right: position.swaps.right.resize(), up: position.swaps.up.resize() };
+                (legal::choose(rules, shape, &board, swaps, stream), *until)
+            }
+        };
+        let waves = play_one(rules, shape, position, board, action, log.as_deref_mut())?;
+        if position.moves >= until || !position.can_move || rules.goal.is_met(position) {
+            return Ok((action, waves));
         }
-    };
+    }
+}
+
+#[inline(always)]
+fn play_one<const N: usize>(
+    rules: &Rules,
+    shape: Shape<N>,
+    position: &mut Position,
+    mut board: Board<N>,
+    action: Action,
+    mut log: Log,
+) -> Result<u32, Refusal> {
     if let Some(log) = &mut log {
         log.action(action);
     }
@@ -61,6 +77,7 @@ pub(crate) fn play<const N: usize>(
     let (mut cleared, mut score, mut collected) = (0, position.score, position.collected);
     let mut waves = 0;
     let alike = loop {
+        board = board.at_rest(shape);
         let alike = Pairs::alike(shape, &board);
         let lines = alike.lines(shape);
         if !tap_mode {
@@ -110,12 +127,13 @@ pub(crate) fn play<const N: usize>(
         (cause, swapped) = (Cause::NONE, Bits::NONE);
     };
 
+    position.moves += 1;
     position.refilled = supply.used;
     position.cleared += u64::from(cleared);
     (position.score, position.collected) = (score, collected);
     board.store(shape, &mut position.board);
     scan(rules, shape, &board, alike, position);
-    Ok((action, waves))
+    Ok(waves)
 }
 
 /// Brings what `position` knows of the legal moves up to date with its board.
@@ -154,9 +172,7 @@ fn open<const N: usize>(
         Action::Swap { from, to, .. } => {
             board.exchange(Bits::single(from.min(to)), from.abs_diff(to));
             let (from, to) = (Bits::single(from), Bits::single(to));
-            if shape.plain {
-                board.gem = shape.cells();
-            }
+            *board = board.at_rest(shape);
             cause.trigger = Trigger::of_swap(board, from, to);
             return (cause, from | to);
         }

@@ -13,10 +13,14 @@ use crate::{Gem, MAX_SIDE, Palette, Stream};
 
 const ATTEMPTS: usize = 100;
 /// A sheet has two blank cells round the board, so that looking two cells away needs no check.
-const STRIDE: usize = MAX_SIDE + 4;
+const STRIDE: usize = MAX_SIDE + 2;
 
-/// Each cell's colour as a one-bit set, or 0 for none. Its length is a power of two for cheap indexing.
-type Sheet = [u8; (STRIDE * STRIDE).next_power_of_two()];
+const MARGIN: usize = 2 * STRIDE;
+/// A power of two, so that keeping a place in range is one mask.
+const PLACES: usize = (MAX_SIDE * STRIDE).next_power_of_two();
+
+/// Each cell's colour as a one-bit set, or 0 for none.
+type Sheet = [u8; PLACES + 2 * MARGIN];
 
 /// For each set of colours, its members in order and then their number.
 const MEMBERS: [[u8; 16]; 256] = {
@@ -38,41 +42,50 @@ const MEMBERS: [[u8; 16]; 256] = {
 pub(crate) struct Dealer {
     /// The cells to colour in fill order, each as its bit and its place on the sheet.
     cells: Vec<(u8, u16)>,
-    /// The gems that stay, if lines are to be avoided.
+    /// The gems that stay.
     standing: Sheet,
-    avoids_lines: bool,
+    /// Whether any does. If none does, only cells that have had their turn can make a line.
+    has_standing: bool,
+    /// What each colour leaves on the sheet: nothing, if lines are allowed.
+    marks: [u8; 8],
     /// The codes of all that stays.
     kept: [Bits<WIDE>; 3],
 }
 
 impl Dealer {
     pub(crate) fn new(layout: &Layout, board: &Board<WIDE>, cells: Bits<WIDE>, avoids_lines: bool) -> Dealer {
-        let place = |bit: u32| ((bit / layout.height + 2) * STRIDE as u32 + bit % layout.height + 2) as u16;
+        let place = |bit: u32| (bit / layout.frame.height * STRIDE as u32 + bit % layout.frame.height) as u16;
+        let marks = std::array::from_fn(|color| u8::from(avoids_lines) << color);
         let mut standing = [0; size_of::<Sheet>()];
         (board.gem & !cells).for_each(|bit| {
-            standing[usize::from(place(bit))] = 1 << board.gem_at(Bits::single(bit)).index();
+            standing[usize::from(place(bit)) + MARGIN] = marks[board.gem_at(Bits::single(bit)).index()];
         });
         Dealer {
             cells: cells.iter().map(|bit| (bit as u8, place(bit))).collect(),
             standing,
-            avoids_lines,
+            has_standing: board.gem != cells,
+            marks,
             kept: board.code.map(|plane| plane & !cells),
         }
     }
 
     /// One attempt. `pick` gets the colours that would make a line, and gives a colour if one is left.
     #[inline(always)]
-    fn attempt(&self, mut pick: impl FnMut(u8) -> Option<u8>) -> Option<[Bits<WIDE>; 3]> {
+    fn attempt(&self, looks_ahead: bool, mut pick: impl FnMut(u8) -> Option<u8>) -> Option<[Bits<WIDE>; 3]> {
         let mut sheet = self.standing;
         let mut colors = [[0; 8]; 32];
         for &(bit, place) in &self.cells {
-            let place = usize::from(place).clamp(2 * STRIDE, sheet.len() - 2 * STRIDE - 1);
+            let place = usize::from(place) % PLACES + MARGIN;
             let closing = |step: usize| {
-                let (before, after) = (sheet[place - step], sheet[place + step]);
+                let (before, after) =
+                    (sheet[place - step], if looks_ahead { sheet[place + step] } else { 0 });
                 before & (sheet[place - 2 * step] | after) | after & sheet[place + 2 * step]
             };
-            let color = pick(if self.avoids_lines { closing(1) | closing(STRIDE) } else { 0 })?;
-            sheet[place] = 1 << (color % 8);
+            let (across, upright) = (closing(STRIDE), closing(1));
+            // The cell below was picked just now, and seldom matters. A branch lets the CPU run ahead of it.
+            let color =
+                if upright == 0 { pick(across) } else { pick(std::hint::black_box(across | upright)) }?;
+            sheet[place] = self.marks[usize::from(color % 8)];
             colors.as_flattened_mut()[usize::from(bit)] = color;
         }
         let mut code = self.kept;
@@ -88,15 +101,19 @@ impl Dealer {
     }
 
     fn attempt_from_palette(&self, palette: Palette, stream: &mut Stream) -> Option<[Bits<WIDE>; 3]> {
-        self.attempt(|banned| {
+        let mut draws = stream.clone();
+        let pick = |banned: u8| {
             let allowed = &MEMBERS[usize::from(palette.bits() & !banned)];
-            (allowed[8] > 0).then(|| allowed[stream.pick(allowed[8].into()) % 8])
-        })
+            (allowed[8] > 0).then(|| allowed[draws.pick(allowed[8].into()) % 8])
+        };
+        let code = if self.has_standing { self.attempt(true, pick) } else { self.attempt(false, pick) };
+        *stream = draws;
+        code
     }
 
     /// `bag` counts the gems of each colour.
     fn attempt_from_bag(&self, mut bag: [usize; 8], stream: &mut Stream) -> Option<[Bits<WIDE>; 3]> {
-        self.attempt(|banned| {
+        self.attempt(true, |banned| {
             let allowed: [usize; 8] =
                 std::array::from_fn(|color| if banned >> color & 1 == 0 { bag[color] } else { 0 });
             let total = Some(allowed.iter().sum()).filter(|&total| total > 0)?;

@@ -2,6 +2,7 @@
 
 use super::bits::Bits;
 use super::board::Board;
+use super::layout::Layout;
 use super::recorder::Log;
 use super::shape::Shape;
 use crate::{Gem, Special};
@@ -61,7 +62,7 @@ pub(crate) fn fire<const N: usize>(
         Trigger::Nothing => return Bits::NONE,
         Trigger::Single { cell, color } => (cell, Bits::NONE, color),
         Trigger::Combo { centre, partner } => {
-            let (targets, hits) = combo(shape, &{ *board }, centre, partner);
+            let (targets, hits) = combo(shape.layout, &{ *board }, centre, partner);
             if let Some(log) = log {
                 log.fire(&board.resize(), centre.resize(), partner.resize(), targets.resize(), hits.resize());
             }
@@ -90,11 +91,12 @@ pub(crate) fn fire<const N: usize>(
 /// The gems that a combo's prism chose, and the cells that the combo hits.
 #[inline(never)]
 fn combo<const N: usize>(
-    shape: Shape<N>,
+    layout: &Layout,
     board: &Board<N>,
     centre: Bits<N>,
     partner: Bits<N>,
 ) -> (Bits<N>, Bits<N>) {
+    let shape = Shape::general(layout);
     let cross = |cells| shape.rows(cells) | shape.columns(cells);
     let hits = match (board.special_at(centre), board.special_at(partner)) {
         (Special::Prism, Special::Prism) => shape.cells(),

@@ -4,6 +4,7 @@ use super::bits::{Bits, WIDE};
 use super::board::Board;
 use super::cascade::{self, Choice};
 use super::cpu::Cpu;
+use super::frame::Frame;
 use super::legal::{self, Action};
 use super::links::Pairs;
 use super::position::Position;
@@ -12,7 +13,8 @@ use super::rules::Rules;
 use super::shape::Shape;
 use crate::Refusal;
 
-const ANY_HEIGHT: u32 = 0;
+/// In place of a square board's side: the size is known only at run time.
+const ANY_SIZE: u32 = 0;
 
 type Play = fn(&Rules, Cpu, &mut Position, Choice, Log) -> Result<(Action, u32), Refusal>;
 
@@ -23,7 +25,7 @@ pub(crate) struct Kernel {
     /// See [`cascade::scan`].
     pub(crate) scan: fn(&Rules, &mut Position),
     /// See [`legal::listed_taps`].
-    pub(crate) listed_taps: fn(&Rules, &Position) -> Bits<WIDE>,
+    pub(crate) listed_taps: fn(&Rules, Cpu, &Position) -> Bits<WIDE>,
 }
 
 impl Kernel {
@@ -33,12 +35,13 @@ impl Kernel {
         if cfg!(target_family = "wasm") {
             return Kernel::recording(rules);
         }
-        match (rules.layout.area().div_ceil(64), rules.layout.height, rules.plain) {
-            (1, 8, true) => &Compiled::<1, 8, true>::KERNEL,
-            (1, _, true) => &Compiled::<1, ANY_HEIGHT, true>::KERNEL,
-            (2, 9, true) => &Compiled::<2, 9, true>::KERNEL,
-            (2, _, true) => &Compiled::<2, ANY_HEIGHT, true>::KERNEL,
-            (2, 9, false) => &Compiled::<2, 9, false>::KERNEL,
+        let Frame { width, height, .. } = rules.layout.frame;
+        match (rules.layout.area().div_ceil(64), (width, height), rules.plain) {
+            (1, (8, 8), true) => &Compiled::<1, 8, true>::KERNEL,
+            (1, _, true) => &Compiled::<1, ANY_SIZE, true>::KERNEL,
+            (2, (9, 9), true) => &Compiled::<2, 9, true>::KERNEL,
+            (2, _, true) => &Compiled::<2, ANY_SIZE, true>::KERNEL,
+            (2, (9, 9), false) => &Compiled::<2, 9, false>::KERNEL,
             _ => Kernel::recording(rules),
         }
     }
@@ -46,23 +49,26 @@ impl Kernel {
     /// A kernel that writes to a log.
     pub(crate) fn recording(rules: &Rules) -> &'static Kernel {
         match rules.layout.area().div_ceil(64) {
-            1 => &Compiled::<1, ANY_HEIGHT, false>::KERNEL,
-            2 => &Compiled::<2, ANY_HEIGHT, false>::KERNEL,
-            _ => &Compiled::<WIDE, ANY_HEIGHT, false>::KERNEL,
+            1 => &Compiled::<1, ANY_SIZE, false>::KERNEL,
+            2 => &Compiled::<2, ANY_SIZE, false>::KERNEL,
+            _ => &Compiled::<WIDE, ANY_SIZE, false>::KERNEL,
         }
     }
 }
 
-struct Compiled<const N: usize, const HEIGHT: u32, const PLAIN: bool>;
+struct Compiled<const N: usize, const SIDE: u32, const PLAIN: bool>;
 
-impl<const N: usize, const HEIGHT: u32, const PLAIN: bool> Compiled<N, HEIGHT, PLAIN> {
+impl<const N: usize, const SIDE: u32, const PLAIN: bool> Compiled<N, SIDE, PLAIN> {
+    const FRAME: Option<Frame> = if SIDE == ANY_SIZE { None } else { Some(Frame::new(SIDE, SIDE)) };
     const KERNEL: Kernel = Kernel { play: Self::play, scan: Self::scan, listed_taps: Self::listed_taps };
 
     #[inline(always)]
-    fn shape(rules: &Rules) -> Shape<'_, N> {
-        // The clamp changes no value. It tells the compiler that no shift leaves a word.
-        let height = if HEIGHT == ANY_HEIGHT { rules.layout.height.clamp(1, 16) } else { HEIGHT };
-        Shape { layout: &rules.layout, height, plain: PLAIN }
+    fn shape(rules: &Rules, cpu: Cpu) -> Shape<'_, N> {
+        let shape = Shape { plain: PLAIN, cpu, ..Shape::general(&rules.layout) };
+        match &Self::FRAME {
+            Some(frame) => Shape { frame, height: SIDE, ..shape },
+            None => shape,
+        }
     }
 
     fn play(
@@ -75,19 +81,19 @@ impl<const N: usize, const HEIGHT: u32, const PLAIN: bool> Compiled<N, HEIGHT, P
         cpu.run(
             #[inline(always)]
             move |cpu| {
-                let log = if PLAIN || HEIGHT != ANY_HEIGHT { None } else { log };
-                cascade::play(rules, Self::shape(rules), cpu, position, choice, log)
+                let log = if PLAIN || SIDE != ANY_SIZE { None } else { log };
+                cascade::play(rules, Self::shape(rules, cpu), position, choice, log)
             },
         )
     }
 
     fn scan(rules: &Rules, position: &mut Position) {
-        let shape = Self::shape(rules);
+        let shape = Self::shape(rules, Cpu::PORTABLE);
         let board = Board::load(shape, &position.board);
         cascade::scan(rules, shape, &board, Pairs::alike(shape, &board), position);
     }
 
-    fn listed_taps(rules: &Rules, position: &Position) -> Bits<WIDE> {
-        legal::listed_taps(rules, Self::shape(rules), &position.board.resize()).resize()
+    fn listed_taps(rules: &Rules, cpu: Cpu, position: &Position) -> Bits<WIDE> {
+        legal::listed_taps::<N>(rules, cpu, &position.board.resize()).resize()
     }
 }

@@ -1,16 +1,13 @@
 //! A board's outline: which bits are cells, and how bits and cell numbers correspond.
 
 use super::bits::{Bits, WIDE};
+use super::frame::Frame;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Layout {
-    pub(crate) width: u32,
-    pub(crate) height: u32,
+    pub(crate) frame: Frame,
     /// The whole rectangle but its holes.
     pub(crate) cells: Bits<WIDE>,
-    pub(crate) holes: Bits<WIDE>,
-    pub(crate) top_row: Bits<WIDE>,
-    pub(crate) bottom_row: Bits<WIDE>,
     pub(crate) floors: Bits<WIDE>,
     /// The cells with holes between them and the next cell down, by how many rows down that is.
     pub(crate) drops: Vec<(u32, Bits<WIDE>)>,
@@ -22,12 +19,8 @@ impl Layout {
     /// `width` and `height` are 1 to 16; `is_hole` takes a cell's number.
     pub(crate) fn new(width: usize, height: usize, is_hole: impl Fn(usize) -> bool) -> Layout {
         let mut layout = Layout {
-            width: width as u32,
-            height: height as u32,
+            frame: Frame::new(width as u32, height as u32),
             cells: Bits::NONE,
-            holes: Bits::NONE,
-            top_row: Bits::NONE,
-            bottom_row: Bits::NONE,
             floors: Bits::NONE,
             drops: Vec::new(),
             bit_of_cell: [0; 256],
@@ -35,16 +28,12 @@ impl Layout {
         };
         for column in 0..width {
             let bottom = (column * height) as u32;
-            layout.bottom_row |= Bits::single(bottom);
-            layout.top_row |= Bits::single(bottom + layout.height - 1);
             let mut cell_below = None;
             for (bit, row) in (bottom..).zip((0..height).rev()) {
                 let cell = row * width + column;
                 layout.bit_of_cell[cell] = bit as u8;
                 layout.cell_of_bit[bit as usize] = cell as u8;
-                if is_hole(cell) {
-                    layout.holes |= Bits::single(bit);
-                } else {
+                if !is_hole(cell) {
                     layout.add_cell(bit, cell_below.replace(bit));
                 }
             }
@@ -68,7 +57,7 @@ impl Layout {
     /// The number of cells, holes included.
     #[inline]
     pub(crate) fn area(&self) -> usize {
-        (self.width * self.height) as usize
+        (self.frame.width * self.frame.height) as usize
     }
 
     #[inline]

@@ -4,10 +4,10 @@ use super::bits::{Bits, WIDE};
 use super::board::Board;
 use super::cpu::Cpu;
 use super::links::{Pairs, matching_swaps};
-use super::making::made_by_group;
+use super::making::smallest_making;
 use super::rules::Rules;
 use super::shape::Shape;
-use crate::Move;
+use crate::{Move, Stream};
 
 /// A move, by bits.
 #[derive(Clone, Copy, Debug)]
@@ -51,14 +51,22 @@ pub(crate) fn swaps<const N: usize>(
 #[inline(always)]
 pub(crate) fn has_tap<const N: usize>(rules: &Rules, shape: Shape<N>, board: &Board<N>) -> bool {
     if rules.min_group > 2 {
-        return listed_taps(rules, shape, board).any();
+        return listed_taps(rules, shape.cpu, &{ *board }).any();
     }
     (Pairs::alike(shape, board).cells(shape) & board.loose_gems() | board.specials()).any()
 }
 
 /// The cells at which taps are listed in tap mode.
 #[inline(never)]
-pub(crate) fn listed_taps<const N: usize>(rules: &Rules, shape: Shape<N>, board: &Board<N>) -> Bits<N> {
+pub(crate) fn listed_taps<const N: usize>(rules: &Rules, cpu: Cpu, board: &Board<N>) -> Bits<N> {
+    cpu.run(
+        #[inline(always)]
+        |_| list_taps(rules, Shape::general(&rules.layout), board),
+    )
+}
+
+#[inline(always)]
+fn list_taps<const N: usize>(rules: &Rules, shape: Shape<N>, board: &Board<N>) -> Bits<N> {
     let alike = Pairs::alike(shape, board);
     let mut listed = board.specials();
     let mut unseen = alike.cells(shape) & board.loose_gems();
@@ -69,7 +77,7 @@ pub(crate) fn listed_taps<const N: usize>(rules: &Rules, shape: Shape<N>, board:
         if group.count() < rules.min_group {
             continue;
         }
-        listed |= if made_by_group(rules.makes, shape, group).is_some() {
+        listed |= if group.count() >= smallest_making(rules.makes) {
             loose
         } else {
             let lowest_numbered = loose.iter().map(|bit| shape.layout.cell(bit)).min();
@@ -79,47 +87,52 @@ pub(crate) fn listed_taps<const N: usize>(rules: &Rules, shape: Shape<N>, board:
     listed
 }
 
-/// One of the listed moves, evenly. `pick` gets their number, which must not be zero.
+/// One of the listed moves, evenly. There must be one.
 #[inline(always)]
 pub(crate) fn choose<const N: usize>(
     rules: &Rules,
     shape: Shape<N>,
-    cpu: Cpu,
     board: &Board<N>,
     swaps: Pairs<N>,
-    pick: impl FnOnce(u32) -> u32,
+    stream: &mut Stream,
 ) -> Action {
+    let mut pick = |count: u32| stream.pick(count as usize) as u32;
     if !shape.plain && rules.tap_mode {
-        let taps = listed_taps(rules, shape, &{ *board });
-        return Action::Tap(cpu.nth_bit(taps, pick(taps.count())));
+        let taps = listed_taps(rules, shape.cpu, &{ *board });
+        return Action::Tap(shape.cpu.nth_bit(taps, pick(taps.count())));
     }
-    let count = |pairs: Pairs<N>| pairs.right.count() + pairs.up.count();
-    let nth_pair = |pairs: Pairs<N>, nth: u32| {
-        let upright = nth >= pairs.right.count();
-        let choice = Bits::splat(upright);
-        let skipped = u32::from(upright) * pairs.right.count();
-        let lower = cpu.nth_bit(pairs.up & choice | pairs.right & !choice, nth - skipped);
-        (lower, lower + if upright { 1 } else { shape.height })
-    };
     let specials = board.specials();
     let combos = Pairs::within(shape, specials);
-    let (swap_count, tap_count) = (count(swaps), specials.count());
-    let nth = pick(swap_count + tap_count + count(combos));
+    let (swap_count, tap_count) = (swaps.count(), specials.count());
+    let nth = pick(swap_count + tap_count + combos.count());
     if shape.plain || nth < swap_count {
-        let (from, to) = nth_pair(swaps, nth);
+        let (from, to) = nth_pair(shape, swaps, nth);
         Action::Swap { from, to, directed: specials.has(from) && specials.has(to) }
     } else if nth < swap_count + tap_count {
-        Action::Tap(cpu.nth_bit(specials, nth - swap_count))
+        Action::Tap(shape.cpu.nth_bit(specials, nth - swap_count))
     } else {
-        let (to, from) = nth_pair(combos, nth - swap_count - tap_count);
+        let (to, from) = nth_pair(shape, combos, nth - swap_count - tap_count);
         Action::Swap { from, to, directed: true }
     }
+}
+
+/// The two cells of a pair, lower bit first. Pairs across are counted before upright ones.
+#[inline(always)]
+fn nth_pair<const N: usize>(shape: Shape<N>, pairs: Pairs<N>, nth: u32) -> (u32, u32) {
+    let across = pairs.right.count();
+    let (mask, nth, step) = std::hint::select_unpredictable(
+        nth < across,
+        (pairs.right, nth, shape.height),
+        (pairs.up, nth.wrapping_sub(across), 1),
+    );
+    let lower = shape.cpu.nth_bit(mask, nth);
+    (lower, lower + step)
 }
 
 /// Appends the legal moves in the order of the rules: by first cell, its tap before its swaps.
 pub(crate) fn list(shape: Shape<WIDE>, swaps: Pairs<WIDE>, taps: Bits<WIDE>, moves: &mut Vec<Move>) {
     let layout = shape.layout;
-    let width = layout.width as usize;
+    let width = shape.frame.width as usize;
     // Where there are swaps, the taps are the specials, and two of those are listed both ways.
     let combos = if taps.any() && swaps.any() { Pairs::within(shape, taps) } else { Pairs::NONE };
     // Each mask marks a move's first cell.

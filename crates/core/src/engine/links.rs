@@ -46,6 +46,11 @@ impl<const N: usize> Pairs<N> {
         (self.right | self.up).any()
     }
 
+    #[inline(always)]
+    pub(crate) fn count(self) -> u32 {
+        self.right.count() + self.up.count()
+    }
+
     /// Both cells of every pair.
     #[inline(always)]
     pub(crate) fn cells(self, shape: Shape<N>) -> Bits<N> {

@@ -5,6 +5,11 @@ use super::links::{Lines, Pairs};
 use super::shape::Shape;
 use crate::{Special, Specials};
 
+/// The smallest tapped groups that make each special.
+const ROCKET_GROUP: u32 = 5;
+const BOMB_GROUP: u32 = 7;
+const PRISM_GROUP: u32 = 9;
+
 /// The specials that a wave's matches make, waiting for their cells to be cleared.
 #[derive(Clone, Copy)]
 pub(crate) struct Made<const N: usize> {
@@ -75,6 +80,13 @@ pub(crate) fn made_by_lines<const N: usize>(
     made
 }
 
+/// The size from which a tapped group makes something.
+#[inline(always)]
+pub(crate) fn smallest_making(allowed: Specials) -> u32 {
+    let sizes = [(allowed.rocket, ROCKET_GROUP), (allowed.bomb, BOMB_GROUP), (allowed.prism, PRISM_GROUP)];
+    sizes.into_iter().find_map(|(allowed, size)| allowed.then_some(size)).unwrap_or(u32::MAX)
+}
+
 /// What a tapped group makes.
 #[inline(always)]
 pub(crate) fn made_by_group<const N: usize>(
@@ -83,11 +95,11 @@ pub(crate) fn made_by_group<const N: usize>(
     group: Bits<N>,
 ) -> Option<Special> {
     match group.count() {
-        9.. if allowed.prism => Some(Special::Prism),
-        7.. if allowed.bomb => Some(Special::Bomb),
-        5.. if allowed.rocket => {
+        PRISM_GROUP.. if allowed.prism => Some(Special::Prism),
+        BOMB_GROUP.. if allowed.bomb => Some(Special::Bomb),
+        ROCKET_GROUP.. if allowed.rocket => {
             let columns = shape.columns(group).count() / shape.height;
-            let rows = shape.rows(group).count() / shape.layout.width;
+            let rows = shape.rows(group).count() / shape.frame.width;
             Some(rocket(columns, rows))
         }
         _ => None,

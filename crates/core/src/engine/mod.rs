@@ -6,7 +6,9 @@ pub(crate) mod cascade;
 pub(crate) mod cpu;
 pub(crate) mod deal;
 mod firing;
+mod frame;
 mod goal;
+pub(crate) mod gravity;
 pub(crate) mod kernel;
 pub(crate) mod layout;
 pub(crate) mod legal;
@@ -16,7 +18,7 @@ pub(crate) mod position;
 pub(crate) mod recorder;
 pub(crate) mod refill;
 mod rules;
-pub(crate) mod settle;
+mod settle;
 pub(crate) mod shape;
 
 pub(crate) use rules::Rules;

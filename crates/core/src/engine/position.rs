@@ -14,6 +14,7 @@ pub(crate) struct Position {
     pub(crate) can_move: bool,
     /// The refill stream at its start.
     pub(crate) refill_stream: Stream,
+    pub(crate) moves: u64,
     pub(crate) refilled: u64,
     pub(crate) cleared: u64,
     pub(crate) score: u64,
@@ -30,6 +31,7 @@ impl Position {
             swaps: Pairs::NONE,
             can_move: false,
             refill_stream,
+            moves: 0,
             refilled: 0,
             cleared: 0,
             score: 0,

@@ -2,13 +2,14 @@
 
 use super::bits::Bits;
 use super::board::Board;
+use super::cpu::Modern;
 use super::shape::Shape;
 use crate::{Gem, Palette, Refill, Refusal, Stream};
 
 /// A level's `refill`, ready for play.
 #[derive(Clone, Debug)]
 pub(crate) enum Source {
-    Random { colors: [u8; 8], count: usize },
+    Random { colors: [u32; 8], count: usize },
     Queue { gems: Vec<Gem>, total: u64 },
     None,
 }
@@ -18,7 +19,7 @@ impl Source {
         match refill {
             Refill::Random => {
                 let mut colors = [0; 8];
-                colors.iter_mut().zip(palette.iter()).for_each(|(color, gem)| *color = gem as u8);
+                colors.iter_mut().zip(palette.iter()).for_each(|(color, gem)| *color = gem as u32);
                 Source::Random { colors, count: palette.len() }
             }
             Refill::Queue { gems, repeat } => {
@@ -59,7 +60,12 @@ impl Supply<'_> {
         match self.source {
             Source::Random { colors, count } => {
                 let mut stream = self.stream.skipped(self.used);
-                color(board, vacant, || colors[stream.pick(*count) % 8]);
+                match shape.cpu.modern {
+                    Some(modern) if N == 1 || vacant.count() < 64 => {
+                        color_by_eights(modern, board, vacant, &stream, colors, *count);
+                    }
+                    _ => color(board, vacant, || colors[stream.pick(*count) % 8] as u8),
+                }
             }
             Source::Queue { total, .. } if used > *total => return Err(Refusal::RefillExhausted),
             Source::Queue { gems, .. } => {
@@ -72,7 +78,7 @@ impl Supply<'_> {
             }
             Source::None => return Ok(Bits::NONE),
         }
-        board.gem = if shape.plain { shape.cells() } else { board.gem | vacant };
+        board.gem |= vacant;
         self.used = used;
         Ok(vacant)
     }
@@ -84,5 +90,30 @@ fn color<const N: usize>(board: &mut Board<N>, mut vacant: Bits<N>, mut next: im
         let cell = vacant.first();
         board.put_code(cell, next());
         vacant ^= cell;
+    }
+}
+
+/// Picks eight gems at a time, needed or not, and spreads them over up to 64 `vacant` cells.
+#[inline(always)]
+fn color_by_eights<const N: usize>(
+    modern: Modern,
+    board: &mut Board<N>,
+    vacant: Bits<N>,
+    stream: &Stream,
+    colors: &[u32; 8],
+    count: usize,
+) {
+    let mut code = modern.pick_eight(stream, colors, count);
+    let mut picked = 8;
+    while picked < vacant.count() {
+        let more = modern.pick_eight(&stream.skipped(picked.into()), colors, count);
+        code = std::array::from_fn(|plane| code[plane] | more[plane] << picked);
+        picked += 8;
+    }
+    for (word, &cells) in vacant.0.iter().enumerate() {
+        for (plane, bits) in board.code.iter_mut().zip(&mut code) {
+            plane.0[word] |= modern.deposit(*bits, cells);
+            *bits = bits.wrapping_shr(cells.count_ones());
+        }
     }
 }

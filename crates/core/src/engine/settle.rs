@@ -2,6 +2,7 @@
 
 use super::bits::Bits;
 use super::board::Board;
+use super::gravity::fall;
 use super::recorder::Log;
 use super::refill::Supply;
 use super::rules::Rules;
@@ -43,37 +44,6 @@ pub(crate) fn settle<const N: usize>(
         }
     }
     Ok(())
-}
-
-/// Drops the loose pieces of every shaft at once, a cell at a time.
-#[inline(always)]
-pub(crate) fn fall<const N: usize>(shape: Shape<N>, board: &mut Board<N>) {
-    let holes = if shape.plain { Bits::NONE } else { shape.layout.holes.resize() };
-    let shaft_bottoms = (shape.bottom_row() | shape.up(board.fixed)) & !board.fixed;
-    loop {
-        // Adding 1 at a shaft's bottom carries up through the resting pieces and stops at the first gap,
-        // so the bits that change are the ones that do not fall:
-        //
-        //   bottom → top    1 1 0 1 1 0 0
-        //   plus one        0 0 1 1 1 0 0
-        //   falling         0 0 0 1 1 0 0
-        let stack = (board.loose() | holes) & !shape.top_row();
-        let falling = board.loose() & !(stack.wrapping_add(shaft_bottoms) ^ stack);
-        if !falling.any() {
-            return;
-        }
-        if shape.plain || shape.layout.drops.is_empty() {
-            board.rearrange(|plane| plane & !falling | (plane & falling) >> 1);
-        } else {
-            board.rearrange(|plane| {
-                let fallen = plane & !falling | (plane & falling) >> 1 & !holes;
-                let drops = shape.layout.drops.iter();
-                drops.fold(fallen, |fallen, &(rows, cells)| {
-                    fallen | (plane & falling & cells.resize()) >> rows
-                })
-            });
-        }
-    }
 }
 
 /// Slides one piece into the first sheltered gap that has one diagonally above it.

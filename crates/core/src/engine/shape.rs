@@ -1,41 +1,61 @@
 //! Geometry on sets of cells.
 
 use super::bits::{Bits, WIDE};
+use super::cpu::Cpu;
+use super::frame::Frame;
 use super::layout::Layout;
 
 /// A layout seen through `N` words.
 ///
-/// All that takes a `Shape` is inlined into a kernel. Where the kernel fixes `height` or `plain`, the
-/// compiler makes the shifts constant and drops the code for what a plain level cannot hold.
+/// All that takes a `Shape` is inlined into a kernel. Where the kernel fixes `frame` or `plain`, the
+/// compiler makes the masks and shifts constant and drops the code for what a plain level cannot hold.
+/// It stops doing so if a shape is passed to any function that is not inlined.
 #[derive(Clone, Copy)]
 pub(crate) struct Shape<'a, const N: usize> {
     pub(crate) layout: &'a Layout,
+    pub(crate) frame: &'a Frame,
     pub(crate) height: u32,
     /// Swap mode, every cell holds a loose gem, and matches make nothing.
     pub(crate) plain: bool,
+    pub(crate) cpu: Cpu,
 }
 
 impl<'a> Shape<'a, WIDE> {
     /// The shape that fits any level, for work that is not worth a kernel.
+    #[inline(always)]
     pub(crate) fn wide(layout: &'a Layout) -> Self {
-        Shape { layout, height: layout.height, plain: false }
+        Shape::general(layout)
     }
 }
 
-impl<const N: usize> Shape<'_, N> {
+impl<'a, const N: usize> Shape<'a, N> {
+    /// Assumes only that the board fits `N` words.
+    #[inline(always)]
+    pub(crate) fn general(layout: &'a Layout) -> Self {
+        // The clamp changes no value. It tells the compiler that no shift leaves a word.
+        let height = layout.frame.height.clamp(1, 16);
+        Shape { layout, frame: &layout.frame, height, plain: false, cpu: Cpu::PORTABLE }
+    }
+
+    /// Every cell, holes included.
+    #[inline(always)]
+    pub(crate) fn rectangle(self) -> Bits<N> {
+        self.frame.rectangle.resize()
+    }
+
     #[inline(always)]
     pub(crate) fn cells(self) -> Bits<N> {
-        self.layout.cells.resize()
+        if self.plain { self.rectangle() } else { self.layout.cells.resize() }
     }
 
     #[inline(always)]
     pub(crate) fn top_row(self) -> Bits<N> {
-        self.layout.top_row.resize()
+        self.frame.top_row.resize()
     }
 
     #[inline(always)]
     pub(crate) fn bottom_row(self) -> Bits<N> {
-        self.layout.bottom_row.resize()
+        self.frame.bottom_row.resize()
     }
 
     #[inline(always)]
@@ -57,8 +77,7 @@ impl<const N: usize> Shape<'_, N> {
     /// The cells and their neighbours, on the rectangle with its holes.
     #[inline(always)]
     pub(crate) fn grow(self, cells: Bits<N>) -> Bits<N> {
-        let rectangle = self.cells() | self.layout.holes.resize();
-        (cells | self.up(cells) | self.down(cells) | self.beside(cells)) & rectangle
+        (cells | self.up(cells) | self.down(cells) | self.beside(cells)) & self.rectangle()
     }
 
     /// The cells and everything below them in their columns.
@@ -77,14 +96,15 @@ impl<const N: usize> Shape<'_, N> {
     #[inline(always)]
     pub(crate) fn columns(self, cells: Bits<N>) -> Bits<N> {
         // Adding ones to all but the top bit of a column carries into that bit if any was set.
-        let lower = !self.top_row() & (self.cells() | self.layout.holes.resize());
+        let lower = !self.top_row() & self.rectangle();
         self.and_below(((cells & lower).wrapping_add(lower) | cells) & self.top_row())
     }
 
     /// Every row that holds one of the cells, whole.
     #[inline(always)]
     pub(crate) fn rows(self, cells: Bits<N>) -> Bits<N> {
-        let rows = cells.iter().fold(0u64, |rows, bit| rows | 1 << (bit % self.height));
+        let height = self.height;
+        let rows = cells.iter().fold(0u64, move |rows, bit| rows | 1 << (bit % height));
         // Multiplying the bottom row by a column's pattern copies that pattern into every column.
         let mut carry = 0;
         Bits(self.bottom_row().0.map(|word| {

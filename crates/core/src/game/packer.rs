@@ -139,7 +139,7 @@ impl Packer {
             }
             start += bytes;
         }
-        (run.moves, run.status) = (moves, Status::Playing);
+        (run.position.moves, run.status) = (moves, Status::Playing);
         (run.kernel.scan)(game.level.rules(), &mut run.position);
     }
 }

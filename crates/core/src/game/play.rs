@@ -50,7 +50,8 @@ impl Game {
             return None;
         }
         let rules = self.level.rules();
-        let Ok((action, _)) = self.run.advance(&self.level, rules, Choice::Random(stream), None) else {
+        let choice = Choice::Random { stream, until: 0 };
+        let Ok((action, _)) = self.run.advance(&self.level, rules, choice, None) else {
             return self.play_any_unrefused(stream);
         };
         let cell = |bit| rules.layout.cell(bit);
@@ -66,23 +67,16 @@ impl Game {
 
     /// Repeats [`play_random`](Game::play_random) up to `max_moves` times, and returns how many moves it played.
     pub fn play_out(&mut self, stream: &mut Stream, max_moves: u64) -> u64 {
-        let mut played = 0;
-        loop {
-            let rules = self.level.rules();
-            loop {
-                if played == max_moves || self.run.status != Status::Playing {
-                    return played;
-                }
-                if self.run.advance(&self.level, rules, Choice::Random(stream), None).is_err() {
-                    break;
-                }
-                played += 1;
+        let before = self.moves();
+        let until = before.saturating_add(max_moves).min(self.run.move_limit.unwrap_or(u64::MAX));
+        while self.moves() < until && self.run.status == Status::Playing {
+            let choice = Choice::Random { stream, until };
+            let refused = self.run.advance(&self.level, self.level.rules(), choice, None).is_err();
+            if refused && self.play_any_unrefused(stream).is_none() {
+                break;
             }
-            if self.play_any_unrefused(stream).is_none() {
-                return played;
-            }
-            played += 1;
         }
+        self.moves() - before
     }
 
     #[cold]
@@ -135,8 +129,8 @@ impl Game {
                 require(!rules.tap_mode, Refusal::NotMovable)?;
                 let (from, to) = (layout.bit(first), layout.bit(second));
                 let (lower, distance) = (from.min(to), from.abs_diff(to));
-                let across = distance == layout.height;
-                require(across || distance == 1 && !layout.top_row.has(lower), Refusal::NotAdjacent)?;
+                let across = distance == layout.frame.height;
+                require(across || distance == 1 && !layout.frame.top_row.has(lower), Refusal::NotAdjacent)?;
                 if (if across { &position.swaps.right } else { &position.swaps.up }).has(lower) {
                     return Ok(Action::Swap { from, to, directed: true });
                 }
@@ -158,7 +152,6 @@ impl Run {
     ) -> Result<(Action, u32), Refusal> {
         let kernel = if log.is_some() { Kernel::recording(rules) } else { self.kernel };
         let played = (kernel.play)(rules, self.cpu, &mut self.position, choice, log.as_deref_mut())?;
-        self.moves += 1;
         if rules.goal.is_met(&self.position) {
             self.win(level, log);
         } else {
@@ -203,6 +196,6 @@ impl Run {
 
     #[inline]
     pub(super) fn moves_left(&self) -> Option<u64> {
-        self.move_limit.map(|limit| limit.saturating_sub(self.moves))
+        self.move_limit.map(|limit| limit.saturating_sub(self.position.moves))
     }
 }

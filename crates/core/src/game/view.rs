@@ -43,7 +43,7 @@ impl Game {
     /// Moves played; refused ones do not count.
     #[inline]
     pub fn moves(&self) -> u64 {
-        self.run.moves
+        self.run.position.moves
     }
 
     /// Moves left under the limit, if there is one.
@@ -146,7 +146,7 @@ impl Game {
         }
         let (rules, position) = (self.level.rules(), &self.run.position);
         let taps = if rules.tap_mode {
-            (self.run.kernel.listed_taps)(rules, position)
+            (self.run.kernel.listed_taps)(rules, self.run.cpu, position)
         } else {
             position.board.specials()
         };
