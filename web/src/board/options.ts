@@ -1,3 +1,5 @@
+import type { Direction, GameEvent } from "../engine";
+
 /** A board to draw. Cells have their names in a level file, row by row from the top left. */
 export interface Position {
   width: number;
@@ -27,22 +29,28 @@ export interface Marks {
   flagged: readonly number[];
   /** A heat map: 0 to 1 for each cell. */
   heat: readonly number[] | null;
+  /** The cells take no input. */
+  frozen: boolean;
 }
 
 export interface BoardOptions {
   /** The board's accessible name. */
   label: string;
-  /** Holes have buttons and faint outlines too, and cells are not toggles. */
+  /** Holes have buttons and faint outlines too, and the arrow keys move the focus. */
   editable?: boolean;
+  /** Cells can be selected, and say whether they are. */
+  selectable?: boolean;
   /** The largest side of a cell, in CSS pixels. By default 88. */
   maxCell?: number;
   /** A cell was clicked, touched, or activated by Enter or Space. */
   onChoose?(cell: number): void;
   /** A piece was dragged or swiped towards a neighbour. */
-  onSwipe?(from: number, to: number): void;
+  onSwipe?(from: number, direction: Direction): void;
   /** A stroke of the pointer reached a cell. With this, only keys call `onChoose`. */
   onPaint?(cell: number, phase: "start" | "move" | "end", event: PointerEvent): void;
   /** The mouse is over a cell, or over none. */
   onHover?(cell: number | null): void;
   onFocus?(cell: number): void;
+  /** The animation has reached an event. */
+  onShown?(event: GameEvent): void;
 }

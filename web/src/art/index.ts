@@ -1,0 +1,3 @@
+export { pieceName } from "./names";
+export { pieceIcon } from "./pieces";
+export { boardPicture } from "./thumbnail";

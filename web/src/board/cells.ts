@@ -1,0 +1,126 @@
+import { pieceName } from "../art";
+import { h, setAttribute } from "../ui";
+import type { BoardOptions, Marks, Position } from "./options";
+
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** "row 3, column 4". */
+export function placeName(cell: number, width: number): string {
+  return `row ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1}`;
+}
+
+/** The board as a keyboard and a screen reader meet it: a clear button over each cell. */
+export class Cells {
+  readonly element: HTMLElement;
+  private buttons: (HTMLButtonElement | undefined)[] = [];
+  private width = 0;
+  private shape = "";
+
+  constructor(private readonly options: BoardOptions) {
+    this.element = h("div", {
+      class: "board-cells",
+      role: "group",
+      "aria-label": options.label,
+      onkeydown: (event) => this.onKey(event),
+      // Firefox clicks a button when Space comes up, whatever became of its going down.
+      onkeyup: (event) => event.key === " " && event.preventDefault(),
+    });
+  }
+
+  get hasFocus(): boolean {
+    return this.element.contains(document.activeElement);
+  }
+
+  /** The cell whose button an event reached. */
+  cellOf({ target }: Event): number | null {
+    const cell = this.buttons.indexOf(target as HTMLButtonElement);
+    return cell < 0 ? null : cell;
+  }
+
+  button(cell: number): HTMLButtonElement | undefined {
+    return this.buttons[cell];
+  }
+
+  focus(cell: number): void {
+    this.buttons[cell]?.focus({ preventScroll: true });
+  }
+
+  label(position: Position): void {
+    this.build(position);
+    for (const [cell, button] of this.buttons.entries()) {
+      if (!button) continue;
+      const [content = "", ice] = [position.cells[cell], position.ice?.[cell]];
+      const on = ice ? `, on ${pieceName(`ice${ice}`).toLowerCase()}` : "";
+      setAttribute(
+        button,
+        "aria-label",
+        `R${placeName(cell, this.width).slice(1)}, ${pieceName(content)}${on}`,
+      );
+      button.classList.toggle("hole", content === "#");
+    }
+  }
+
+  mark({ cursor, selected, hint, group, flagged, heat, frozen }: Marks): void {
+    const stop = this.buttons[cursor] ?? this.buttons.find(Boolean);
+    for (const [cell, button] of this.buttons.entries()) {
+      if (!button) continue;
+      setAttribute(button, "tabindex", button === stop ? 0 : -1);
+      setAttribute(button, "aria-pressed", this.options.selectable ? cell === selected : null);
+      setAttribute(button, "aria-disabled", frozen || null);
+      setAttribute(button, "aria-description", group?.cell === cell ? groupName(group) : null);
+      setAttribute(button, "data-hint", hint.includes(cell) ? this.hintSide(cell, hint) : null);
+      button.classList.toggle("flagged", flagged.includes(cell));
+      button.classList.toggle("heated", Boolean(heat?.[cell]));
+      if (heat) button.style.setProperty("--heat", String(heat[cell] ?? 0));
+    }
+  }
+
+  /** The side on which a hinted cell's arrow sits, or "here" if it has none. */
+  private hintSide(cell: number, [from, to]: readonly number[]): string {
+    if (cell !== from || to === undefined) return "here";
+    if (Math.abs(to - from) === this.width) return to > from ? "down" : "up";
+    return to > from ? "right" : "left";
+  }
+
+  private build({ width, cells }: Position): void {
+    const present = cells.map((name) => name !== "#" || Boolean(this.options.editable));
+    const shape = `${width} ${present}`;
+    if (shape === this.shape) return;
+    this.shape = shape;
+    this.width = width;
+    this.buttons = present.map((isPresent, cell) => {
+      const style = `grid-area: ${Math.floor(cell / width) + 1} / ${(cell % width) + 1}`;
+      const onfocus = () => this.options.onFocus?.(cell);
+      return isPresent ? h("button", { type: "button", class: "board-cell", style, onfocus }) : undefined;
+    });
+    this.element.replaceChildren(...this.buttons.filter((button) => button !== undefined));
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const cell = this.cellOf(event);
+    if (cell === null) return;
+    const isPlain = !(event.ctrlKey || event.altKey || event.metaKey);
+    const arrow = ARROWS[event.key];
+    if (event.key === "Enter" || event.key === " ") {
+      // A button would click again and again while Enter is held.
+      event.preventDefault();
+      if (isPlain && !event.repeat) this.options.onChoose?.(cell);
+    } else if (arrow && isPlain && this.options.editable) {
+      event.preventDefault();
+      const { width } = this;
+      const height = this.buttons.length / width;
+      const x = ((cell % width) + arrow[0] + width) % width;
+      const y = (Math.floor(cell / width) + arrow[1] + height) % height;
+      this.buttons[y * width + x]?.focus();
+    }
+  }
+}
+
+function groupName({ cells, makes }: NonNullable<Marks["group"]>): string {
+  return `Group of ${cells.length}${makes ? `, makes a ${pieceName(makes).toLowerCase()}` : ""}`;
+}

@@ -1,0 +1,114 @@
+import type { Pen, Point } from "../art/pen";
+import type { Strip } from "./atlas";
+import { Pool } from "./pool";
+
+/** A picture in free flight. Places are in cells, and times in seconds. */
+interface Particle {
+  strip: Strip | undefined;
+  x: number;
+  y: number;
+  dx: number;
+  dy: number;
+  gravity: number;
+  age: number;
+  life: number;
+  fades: boolean;
+}
+
+export interface Flight {
+  /** In cells a second. */
+  velocity?: Point;
+  gravity?: number;
+  fades?: boolean;
+  delayMs?: number;
+}
+
+/** Light that is drawn afresh in each frame, with a pen whose unit is one cell. */
+interface Light {
+  age: number;
+  life: number;
+  draw(pen: Pen, age: number): void;
+}
+
+const CAPACITY = 400;
+/** Past this many particles no more trimmings are added: they would hide the board and slow the frame. */
+const CROWD = 130;
+
+/** All that is drawn over the pieces. Nothing waits for it. */
+export class Particles {
+  readonly pool = new Pool<Particle>(() => ({
+    strip: undefined,
+    x: 0,
+    y: 0,
+    dx: 0,
+    dy: 0,
+    gravity: 0,
+    age: 0,
+    life: 0,
+    fades: false,
+  }));
+  private readonly flying: Particle[] = [];
+  private lights: Light[] = [];
+
+  constructor() {
+    this.pool.reserve(CAPACITY);
+  }
+
+  get isBusy(): boolean {
+    return this.flying.length > 0 || this.lights.length > 0;
+  }
+
+  get isCrowded(): boolean {
+    return this.flying.length >= CROWD;
+  }
+
+  emit(strip: Strip, [x, y]: Point, lifeMs: number, flight: Flight = {}): void {
+    if (this.flying.length === CAPACITY) return;
+    const particle = this.pool.take();
+    particle.strip = strip;
+    particle.x = x;
+    particle.y = y;
+    [particle.dx, particle.dy] = flight.velocity ?? [0, 0];
+    particle.gravity = flight.gravity ?? 0;
+    particle.age = -(flight.delayMs ?? 0) / 1000;
+    particle.life = lifeMs / 1000;
+    particle.fades = flight.fades ?? false;
+    this.flying.push(particle);
+  }
+
+  shine(lifeMs: number, draw: Light["draw"]): void {
+    this.lights.push({ age: 0, life: lifeMs, draw });
+  }
+
+  advance(elapsedMs: number): void {
+    let kept = 0;
+    for (const particle of this.flying) {
+      particle.age += elapsedMs / 1000;
+      if (particle.age < particle.life) this.flying[kept++] = particle;
+      else this.pool.give(particle);
+    }
+    this.flying.length = kept;
+    for (const light of this.lights) light.age += elapsedMs;
+    this.lights = this.lights.filter(({ age, life }) => age < life);
+  }
+
+  /** The pen's origin is the board's top left corner, and `side` a cell's in its units. */
+  draw(pen: Pen, side: number): void {
+    for (const { age, life, draw } of this.lights) {
+      pen.save();
+      pen.scale(side, side);
+      pen.translate(0.5, 0.5);
+      draw(pen, age / life);
+      pen.restore();
+    }
+    for (const { strip, x, y, dx, dy, gravity, age, life, fades } of this.flying) {
+      if (age < 0 || !strip) continue;
+      const picture = strip.at(age / life);
+      const left = (x + 0.5 + dx * age) * side - picture.width / 2;
+      const top = (y + 0.5 + (dy + (gravity * age) / 2) * age) * side - picture.height / 2;
+      if (fades) pen.globalAlpha = Math.min(1, (10 * age) / life, 4 * (1 - age / life));
+      pen.drawImage(picture, Math.round(left), Math.round(top));
+      if (fades) pen.globalAlpha = 1;
+    }
+  }
+}
