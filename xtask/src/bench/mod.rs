@@ -1,8 +1,42 @@
-//! `cargo xtask bench`: the benchmarks.
+//! `cargo xtask bench`: Gemfall's speed and strength beside its targets. `docs/performance.md` has the method.
+
+mod bots;
+mod environments;
+mod frames;
+mod generator;
+mod measure;
+mod programs;
+mod random_play;
+mod sheet;
+mod solver;
 
 use anyhow::{Result, bail};
 
-/// Runs the named benchmarks, or all of them.
-pub(crate) fn run(_names: &[&str]) -> Result<()> {
-    bail!("there are no benchmarks yet")
+use programs::Programs;
+use sheet::Sheet;
+
+type Benchmark = fn(&Programs, &mut Sheet) -> Result<()>;
+
+const BENCHMARKS: &[(&str, Benchmark)] = &[
+    ("random", random_play::run),
+    ("bots", bots::run),
+    ("solver", solver::run),
+    ("generator", generator::run),
+    ("frames", frames::run),
+    ("python", environments::run),
+];
+
+/// Runs the named benchmarks, or all of them, and fails if a target is missed.
+pub(crate) fn run(names: &[&str]) -> Result<()> {
+    let known: Vec<&str> = BENCHMARKS.iter().map(|&(name, _)| name).collect();
+    if let Some(unknown) = names.iter().find(|name| !known.contains(name)) {
+        bail!("there is no benchmark {unknown:?}; the benchmarks are {}", known.join(", "));
+    }
+    let programs = Programs::build()?;
+    let mut sheet = Sheet::default();
+    for &(name, benchmark) in BENCHMARKS.iter().filter(|(name, _)| names.is_empty() || names.contains(name)) {
+        println!("\n{name}");
+        benchmark(&programs, &mut sheet)?;
+    }
+    sheet.finish()
 }

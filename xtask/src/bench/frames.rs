@@ -1,0 +1,22 @@
+//! The page's frame times in a large cascade, with the CPU slowed four times.
+
+use anyhow::{Context, Result};
+
+use super::measure::number;
+use super::programs::Programs;
+use super::sheet::{Sheet, Target};
+use crate::shell::Run;
+use crate::tools::{chromium, install_node_modules, npm};
+
+pub(super) fn run(programs: &Programs, sheet: &mut Sheet) -> Result<()> {
+    crate::web::check_stamp()?;
+    install_node_modules()?;
+    let mut bench = npm("run --silent bench")?;
+    bench.env("GEMFALL_BIN", &programs.gemfall).envs(chromium()?.map(|path| ("CHROMIUM", path)));
+    let figures = serde_json::from_str(&bench.read()?).context("the page's benchmark printed no JSON")?;
+    let smooth = 100.0 * number(&figures, "/within_17_ms")?;
+    sheet.judge("frames within 17 ms", smooth, "%", Target::AtLeast(95.0));
+    sheet.note("  frames", number(&figures, "/frames")?);
+    sheet.note("  slowest frame", format!("{:.1} ms", number(&figures, "/slowest_ms")?));
+    Ok(())
+}

@@ -1,0 +1,43 @@
+//! Random play: the engine's raw speed.
+
+use anyhow::Result;
+
+use super::measure::medians;
+use super::programs::{Board, Pace, Programs};
+use super::sheet::{Sheet, Target};
+
+/// Each level, the yardstick's board, the games that take about a second, and the target.
+const LEVELS: [(&str, Board, u32, f64); 3] = [
+    ("plain-8x8", Board::EIGHT, 400_000, 20.0),
+    ("plain-9x9", Board::NINE, 200_000, 10.0),
+    ("specials-9x9", Board::NINE, 100_000, 4.0),
+];
+
+pub(super) fn run(programs: &Programs, sheet: &mut Sheet) -> Result<()> {
+    for (level, board, games, target) in LEVELS {
+        let playtest = |options: &str| {
+            programs.gemfall(&format!("playtest {level}.toml --bot random --games {games} --json {options}"))
+        };
+        let [ratio, portable_ratio, two_threads, rate, their_rate, gems, their_gems] = medians(|| {
+            let theirs = programs.yardstick(board)?;
+            let one_thread = playtest("--threads 1")?;
+            let ours = Pace::of(&one_thread, "/levels/0")?;
+            let portable = Pace::of(&playtest("--threads 1 --cpu portable")?, "/levels/0")?;
+            Ok([
+                ours.moves_per_second / theirs.moves_per_second,
+                portable.moves_per_second / theirs.moves_per_second,
+                one_thread.wall_seconds / playtest("--threads 2")?.wall_seconds,
+                ours.moves_per_second / 1e6,
+                theirs.moves_per_second / 1e6,
+                ours.gems_per_move,
+                theirs.gems_per_move,
+            ])
+        })?;
+        sheet.judge(&format!("{level}, against the yardstick"), ratio, "×", Target::AtLeast(target));
+        sheet.note("  million moves a second", format!("{rate:.2} (yardstick {their_rate:.2})"));
+        sheet.note("  gems a move", format!("{gems:.2} (yardstick {their_gems:.2})"));
+        sheet.note("  portable path, against the yardstick", format!("{portable_ratio:.1}×"));
+        sheet.note("  two threads, against one", format!("{two_threads:.2}×"));
+    }
+    Ok(())
+}
