@@ -1,14 +1,18 @@
 //! The commands, one to a file.
 
 mod play;
+mod playtest;
 mod replay;
 mod studio;
+mod tune;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
     Play(play::Args),
     Studio(studio::Args),
     Replay(replay::Args),
+    Playtest(playtest::Args),
+    Tune(tune::Args),
 }
 
 impl Command {
@@ -17,6 +21,8 @@ impl Command {
             Command::Play(args) => play::run(args),
             Command::Studio(args) => studio::run(args),
             Command::Replay(args) => replay::run(args),
+            Command::Playtest(args) => playtest::run(args),
+            Command::Tune(args) => tune::run(args),
         }
     }
 }
