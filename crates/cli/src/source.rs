@@ -96,9 +96,17 @@ fn decode(label: &str, bytes: &[u8]) -> Result<String, WrongLevel> {
 
 fn advice(given: &str) -> String {
     let file = format!("{given}.toml");
-    let likeness = |name: &&str| (strsim::normalized_damerau_levenshtein(name, given) * 100.0) as u32;
-    let nearest = builtin::names().max_by_key(likeness).filter(|name| likeness(name) >= 60);
-    match if Path::new(&file).is_file() { Some(file.as_str()) } else { nearest } {
+    if Path::new(&file).is_file() { format!("did you mean {file}?") } else { builtin_advice(given) }
+}
+
+/// What to tell someone who named no built-in level. They may have left out its folder or its number.
+pub(crate) fn builtin_advice(given: &str) -> String {
+    let given = given.to_lowercase();
+    let likeness = |name: &&str| {
+        let is_part = given.len() >= 4 && name.contains(&given);
+        (is_part, (strsim::normalized_damerau_levenshtein(name, &given) * 100.0) as u32)
+    };
+    match builtin::names().max_by_key(likeness).filter(|name| likeness(name) >= (false, 60)) {
         Some(name) => format!("did you mean {name}?"),
         None => "`gemfall levels` lists the built-in ones".to_owned(),
     }

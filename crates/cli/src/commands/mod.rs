@@ -1,8 +1,11 @@
 //! The commands, one to a file.
 
+mod check;
+mod levels;
 mod play;
 mod playtest;
 mod replay;
+mod schema;
 mod studio;
 mod tune;
 
@@ -10,6 +13,9 @@ mod tune;
 pub(crate) enum Command {
     Play(play::Args),
     Studio(studio::Args),
+    Levels(levels::Args),
+    Check(check::Args),
+    Schema(schema::Args),
     Replay(replay::Args),
     Playtest(playtest::Args),
     Tune(tune::Args),
@@ -20,6 +26,9 @@ impl Command {
         match self {
             Command::Play(args) => play::run(args),
             Command::Studio(args) => studio::run(args),
+            Command::Levels(args) => levels::run(args),
+            Command::Check(args) => check::run(args),
+            Command::Schema(args) => schema::run(args),
             Command::Replay(args) => replay::run(args),
             Command::Playtest(args) => playtest::run(args),
             Command::Tune(args) => tune::run(args),

@@ -1,0 +1,79 @@
+//! `gemfall levels`
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use gemfall_core::{Goal, Level, Mode, builtin};
+use serde::Serialize;
+
+use crate::output::{self, Table, thousands};
+use crate::source;
+
+/// List the built-in levels, or print one to start your own from
+#[derive(clap::Args)]
+#[command(after_help = "Example: gemfall levels classic > mine.toml")]
+pub(crate) struct Args {
+    /// A level to print, or a folder to list, such as journey
+    name: Option<String>,
+    /// List as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Listing<'a> {
+    levels: Vec<Entry<'a>>,
+}
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    level: &'a str,
+    name: &'a str,
+    mode: Mode,
+    width: usize,
+    height: usize,
+    moves: Option<u32>,
+}
+
+pub(crate) fn run(args: Args) -> Result<()> {
+    let wanted = args.name.unwrap_or_default();
+    if let Some(text) = builtin::text(&wanted).filter(|_| !args.json) {
+        return output::raw(text);
+    }
+    let names = builtin::names().filter(|name| Path::new(name).starts_with(&wanted));
+    let levels: Vec<(&str, Level)> = names.filter_map(|name| Some((name, Level::builtin(name)?))).collect();
+    ensure!(!levels.is_empty(), "{wanted}: no such built-in level; {}", source::builtin_advice(&wanted));
+    if args.json { output::json(&listing(&levels)) } else { output::line(table(&levels)) }
+}
+
+fn listing<'a>(levels: &'a [(&str, Level)]) -> Listing<'a> {
+    let entries = levels.iter().map(|(name, level)| Entry {
+        level: name,
+        name: level.name(),
+        mode: level.mode(),
+        width: level.width(),
+        height: level.height(),
+        moves: level.setup().moves,
+    });
+    Listing { levels: entries.collect() }
+}
+
+fn table(levels: &[(&str, Level)]) -> Table {
+    let mut table = Table::new(&["level", "mode", "size", ">moves", "goal"]);
+    for (name, level) in levels {
+        let mode = if level.mode() == Mode::Tap { "tap" } else { "swap" };
+        let size = format!("{}x{}", level.width(), level.height());
+        let moves = level.setup().moves.map(|moves| thousands(moves.into())).unwrap_or_default();
+        table.row([name, mode, &size, &moves, &goal(&level.setup().goal)]);
+    }
+    table
+}
+
+fn goal(goal: &Goal) -> String {
+    let clear = goal.clear.map(|gems| format!("clear {}", thousands(gems.into())));
+    let collect =
+        goal.collect.iter().map(|&(gem, gems)| format!("{} {}", gem.name(), thousands(gems.into())));
+    let score = goal.score.map(|score| format!("score {}", thousands(score)));
+    let remove = goal.remove.iter().map(|removal| format!("all {}", removal.name()));
+    clear.into_iter().chain(collect).chain(score).chain(remove).collect::<Vec<_>>().join(", ")
+}
