@@ -130,12 +130,15 @@ impl<'a> Game<'a> {
         }
         parts.extend(goal.score.map(|score| score.saturating_sub(now.score)));
         for thing in &goal.remove {
-            let amounts = now.board.cells.iter().zip(&now.ice).map(|(&cell, &ice)| match (&thing[..], cell) {
-                ("ice", _) => ice.into(),
-                ("crates", Cell::Crate(layers)) => layers.into(),
-                ("chains" | "gems", Cell::Chained(_)) | ("gems", Cell::Gem(_)) | ("coins", Cell::Coin) => 1,
-                _ => 0_u64,
-            });
+            let amounts =
+                now.board.cells.iter().zip(&now.ice).map(|(&cell, &ice)| match (&thing[..], cell) {
+                    ("ice", _) => ice.into(),
+                    ("crates", Cell::Crate(layers)) => layers.into(),
+                    ("chains" | "gems", Cell::Chained(_))
+                    | ("gems", Cell::Gem(_))
+                    | ("coins", Cell::Coin) => 1,
+                    _ => 0_u64,
+                });
             parts.push(amounts.sum());
         }
         parts

@@ -112,11 +112,6 @@ impl Level {
         }
     }
 
-    /// Whether the written board breaks section 3, with a line in swap mode or a coin on a floor.
-    pub fn starts_wrong(&self) -> bool {
-        (!self.tap_mode && !self.board.lines().is_empty()) || !self.board.coins_on_floors().is_empty()
-    }
-
     pub(crate) fn makes(&self, special: &str) -> bool {
         self.specials.iter().any(|allowed| allowed == special)
     }

@@ -114,7 +114,8 @@ fn fired_by_swap(board: &Board, from: usize, to: usize) -> Fired {
 }
 
 fn fired_by_tap(level: &Level, board: &Board, at: usize) -> Fired {
-    let strongest_first: [&[Cell]; 3] = [&[Cell::Prism], &[Cell::Bomb], &[Cell::RowRocket, Cell::ColumnRocket]];
+    let strongest_first: [&[Cell]; 3] =
+        [&[Cell::Prism], &[Cell::Bomb], &[Cell::RowRocket, Cell::ColumnRocket]];
     let partner = strongest_first.into_iter().find_map(|kinds| {
         let mut beside = board.neighbours(at);
         beside.retain(|&next| kinds.contains(&board.cells[next]));

@@ -1,0 +1,51 @@
+//! The solver against the model's plain search.
+
+use std::cell::Cell;
+
+use gemfall_core::{Game, Level};
+use gemfall_model::{self as model, Answer};
+use gemfall_search::solver::{Options, Solution, Verdict, solve};
+
+use crate::levels::{Kind, cases};
+use crate::{check, names};
+
+const CASES: u32 = 500;
+const MODEL_BUDGET: u64 = 1500;
+
+fn answer(solution: Solution) -> Answer {
+    match solution.result {
+        Verdict::Solved => {
+            Answer::Solved { route: names(solution.route.unwrap()), routes: solution.routes.unwrap() }
+        }
+        Verdict::Unsolvable => Answer::Unsolvable,
+        _ => panic!("the solver gave up: {solution:?}"),
+    }
+}
+
+#[test]
+fn both_searches_give_one_answer_from_any_position() {
+    let (several_routes, unsolvable) = (Cell::new(0), Cell::new(0));
+    let levels = cases(Kind::Any, (2..=5_usize, 2..=4_usize), 14);
+    check(CASES, (levels, 0..3_usize), |(case, opening)| {
+        let (level, model_level) = (case.text.parse::<Level>().unwrap(), model::Level::read(&case.text));
+        let Some(mut expected) = model::Game::start(&model_level, case.seed).filter(|_| level.has_goal())
+        else {
+            return;
+        };
+        let mut game = Game::new(&level, case.seed).unwrap();
+        for _ in 0..opening {
+            let Some(mv) = game.legal_moves().pop() else { break };
+            assert_eq!(game.play(mv).ok(), expected.play(&mv.to_string()).ok());
+        }
+        let Some(expected) = model::search(&expected, MODEL_BUDGET) else { return };
+        let mut options = Options::default();
+        options.max_states = Some(MODEL_BUDGET);
+        assert_eq!(answer(solve(&game, &options, |_| true).unwrap()), expected);
+        match expected {
+            Answer::Solved { routes: 1, .. } => {}
+            Answer::Solved { .. } => several_routes.update(|count| count + 1),
+            Answer::Unsolvable => unsolvable.update(|count| count + 1),
+        }
+    });
+    assert!(several_routes.get() > CASES / 20 && unsolvable.get() > CASES / 20, "the cases are too easy");
+}
