@@ -1,8 +1,31 @@
 import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+const offline = VitePWA({
+  strategies: "injectManifest",
+  srcDir: "sw",
+  filename: "sw.ts",
+  injectRegister: false,
+  injectManifest: { globPatterns: ["**/*.{js,css,html,wasm,svg}"], maximumFileSizeToCacheInBytes: 2 ** 25 },
+  manifest: {
+    name: "Gemfall",
+    short_name: "Gemfall",
+    description: "Match-3 levels and puzzles with no adverts and no account. Plays offline.",
+    categories: ["games"],
+    theme_color: "#130d29",
+    background_color: "#130d29",
+    icons: [
+      { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+      { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+      { src: "icon-maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+    ],
+  },
+});
 
 export default defineConfig({
   // Relative addresses let the page run from any folder of any static host.
   base: "./",
+  plugins: [offline],
   build: { target: "es2022", modulePreload: { polyfill: false } },
   worker: { format: "es" },
   server: { host: "127.0.0.1", fs: { allow: [".."] } },

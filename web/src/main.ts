@@ -1,1 +1,28 @@
-export {};
+import "./styles/index.css";
+import "./app/app.css";
+import { followSettings } from "./app/appearance";
+import { watchForBossKey } from "./app/boss";
+import { reportStorageTrouble } from "./app/notices";
+import { prepareOffline } from "./app/offline";
+import { startRouter } from "./app/router";
+import { showRoute } from "./app/routes";
+import { loadEngine } from "./engine";
+import { showProblem } from "./screens/problem";
+import { readAll } from "./store/backup";
+import { forgetFinishedGames } from "./store/hand";
+import { watchOtherTabs } from "./store/storage";
+
+watchForBossKey();
+reportStorageTrouble();
+watchOtherTabs();
+followSettings();
+
+loadEngine().then(
+  () => {
+    readAll();
+    forgetFinishedGames();
+    startRouter(showRoute);
+    prepareOffline();
+  },
+  (error) => showProblem(document.querySelector("main") ?? document.body, "Gemfall could not start", error),
+);

@@ -22,32 +22,38 @@ pub(crate) fn package() -> PathBuf {
     root().join("crates/wasm/pkg")
 }
 
+/// Each module's name and features. The page starts with the lean one, and fetches the other only to search.
+const MODULES: [(&str, &str); 2] = [("gemfall", "search"), ("lean", "")];
+
 /// Builds the generated part of the npm package, `dist/`.
 pub(crate) fn build(profile: Profile) -> Result<()> {
-    let module = compile(profile)?;
-    let mut bindings = Bindgen::new()
-        .input_path(module)
-        .out_name("gemfall")
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(false)
-        .remove_name_section(profile == Profile::Release)
-        .remove_producers_section(true)
-        .generate_output()
-        .context("cannot generate the JavaScript bindings")?;
+    let mut modules = Vec::new();
+    for (name, features) in MODULES {
+        let bindings = Bindgen::new()
+            .input_path(compile(profile, features)?)
+            .out_name(name)
+            .web(true)?
+            .typescript(true)
+            .omit_default_module_path(false)
+            .remove_name_section(profile == Profile::Release)
+            .remove_producers_section(true)
+            .generate_output();
+        modules.push(bindings.context("cannot generate the JavaScript bindings")?);
+    }
 
     let generated = package().join("dist");
     empty_folder(&generated)?;
-    bindings.emit(&generated)?;
+    modules.iter_mut().try_for_each(|bindings| bindings.emit(&generated))?;
     eprintln!("Built {}", generated.display());
     Ok(())
 }
 
-fn compile(profile: Profile) -> Result<PathBuf> {
+fn compile(profile: Profile, features: &str) -> Result<PathBuf> {
     // A folder of its own, since the compiler may not be the one that builds everything else.
     let target = target().join("wasm-build");
-    let mut build = cargo("build --package gemfall-wasm --lib");
-    build.args(["--target", WASM_TARGET, "--target-dir"]).arg(&target).env("RUSTC", wasm_rustc()?);
+    let mut build = cargo("build --package gemfall-wasm --lib --no-default-features");
+    build.args(["--features", features, "--target", WASM_TARGET, "--target-dir"]).arg(&target);
+    build.env("RUSTC", wasm_rustc()?);
     let folder = match profile {
         Profile::Dev => {
             build.env("CARGO_PROFILE_DEV_DEBUG", "false");

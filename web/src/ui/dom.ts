@@ -52,14 +52,21 @@ export function setText(element: Element, text: string): boolean {
 /** Whether a key was pressed in something that takes text. */
 export function isTyping(event: KeyboardEvent): boolean {
   const { target } = event;
-  return target instanceof HTMLElement && (target.isContentEditable || target.matches("input, textarea, select"));
+  return (
+    target instanceof HTMLElement && (target.isContentEditable || target.matches("input, textarea, select"))
+  );
 }
 
-function build<Built extends Element>(element: Built, attributes: Attributes | null, children: Child[]): Built {
+function build<Built extends Element>(
+  element: Built,
+  attributes: Attributes | null,
+  children: Child[],
+): Built {
   for (const [name, value] of Object.entries(attributes ?? {})) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value as EventListener);
     // Through the style object, which a content security policy allows.
-    else if (name === "style" && value) (element as Element & ElementCSSInlineStyle).style.cssText = String(value);
+    else if (name === "style" && value)
+      (element as Element & ElementCSSInlineStyle).style.cssText = String(value);
     else setAttribute(element, name, value);
   }
   element.append(...nodes(children));

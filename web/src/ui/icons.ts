@@ -39,8 +39,10 @@ const PATHS = {
   puzzle: "M4.5 8h4.2a2.6 2.6 0 1 1 3.6 0h4.2v4.2a2.6 2.6 0 1 1 0 3.6V20h-12z",
   calendar: "M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4",
   infinity: "M12 12c-3-5.5-9-4.5-9 0s6 5.5 9 0 9-4.5 9 0-6 5.5-9 0",
-  flame: "M12.5 3c.5 4.5 6 6 6 11.5a6.5 6.5 0 0 1-13 0c0-2.2 1-3.8 2.3-5 .4 1.5 1 2.2 1.9 2.5C9.5 8.5 10 5.5 12.5 3z",
-  trophy: "M7.5 4h9v6a4.5 4.5 0 0 1-9 0zM7.5 6H4c0 3.5 1.5 5 3.7 5.2M16.5 6H20c0 3.5-1.5 5-3.7 5.2M12 14.5V20M8 20h8",
+  flame:
+    "M12.5 3c.5 4.5 6 6 6 11.5a6.5 6.5 0 0 1-13 0c0-2.2 1-3.8 2.3-5 .4 1.5 1 2.2 1.9 2.5C9.5 8.5 10 5.5 12.5 3z",
+  trophy:
+    "M7.5 4h9v6a4.5 4.5 0 0 1-9 0zM7.5 6H4c0 3.5 1.5 5 3.7 5.2M16.5 6H20c0 3.5-1.5 5-3.7 5.2M12 14.5V20M8 20h8",
   share: "M12 15V3.5M8 7.5l4-4 4 4M5 12v8h14v-8",
   link: "M10 14l4-4M11 7l1.5-1.5a4.24 4.24 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.24 4.24 0 0 1-6-6L7 11",
   copy: "M9 9h11v11H9zM15 5.5V4H4v11h1.5",
@@ -62,5 +64,9 @@ export type IconName = keyof typeof PATHS;
 
 /** A decorative icon in the colour and size of the text around it. */
 export function icon(name: IconName): SVGSVGElement {
-  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: PATHS[name] }));
+  return svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    svg("path", { d: PATHS[name] }),
+  );
 }

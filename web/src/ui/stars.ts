@@ -12,7 +12,13 @@ export function star(earned: boolean): SVGSVGElement {
   return svg(
     "svg",
     frame,
-    svg("path", { ...edge, fill: "#ffc63d", stroke: "#b06a0c", "stroke-width": 1.6, "paint-order": "stroke" }),
+    svg("path", {
+      ...edge,
+      fill: "#ffc63d",
+      stroke: "#b06a0c",
+      "stroke-width": 1.6,
+      "paint-order": "stroke",
+    }),
     svg("path", { d: LIT, fill: "#ffeaa3" }),
     svg("path", { d: SHADED, fill: "#ee9d1c" }),
   );

@@ -105,6 +105,7 @@ export interface Snapshot {
 export type Outcome =
   | { type: "ignored" }
   | { type: "cursor"; cell: number }
+  | { type: "fixed"; cell: number }
   | { type: "selected"; cell: number }
   | { type: "released" }
   | { type: "played"; move: Move; events: GameEvent[] }
@@ -134,5 +135,28 @@ export interface Solution {
   routes?: number;
   route?: Move[];
   at_least?: number;
+  stopped_by?: "states" | "memory" | "caller";
+  stored: number;
   states: number;
 }
+
+export interface SolveOptions {
+  maxStates?: number;
+  maxBytes?: number;
+  seconds?: number;
+}
+
+export interface Problem {
+  message: string;
+  help: string | null;
+  key: string | null;
+  cells: number[];
+  span: { start: number; end: number } | null;
+  line: number | null;
+  column: number | null;
+}
+
+export type Link =
+  | { kind: "play"; level: string; seed: number | null }
+  | { kind: "studio"; level: string }
+  | { kind: "replay"; level: string; seed: number; moves: Move[] };

@@ -1,0 +1,217 @@
+//! A game in hand, and what each input does to it.
+
+use std::collections::VecDeque;
+
+use gemfall_core::{Cell, DealError, Game, Level, LevelError, Mode, Move, ParseMoveError, Refill, Refusal, Status};
+
+use crate::save::Attempt;
+use crate::{Direction, Outcome, cursor};
+
+/// How many moves can be taken back in a row.
+const UNDO_DEPTH: usize = 1000;
+
+/// A game with a player's cursor, selection and history. Every input takes effect at once.
+#[derive(Clone, Debug)]
+pub struct Session {
+    pub(crate) text: String,
+    pub(crate) game: Game,
+    pub(crate) cursor: usize,
+    pub(crate) selected: Option<usize>,
+    pub(crate) refusal: Option<Refusal>,
+    pub(crate) attempts: Vec<Attempt>,
+    route: Vec<Move>,
+    earlier: VecDeque<Game>,
+}
+
+/// Why a game cannot be started or resumed.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum SessionError {
+    /// The text is no level.
+    #[error(transparent)]
+    Level(#[from] LevelError),
+    /// The level cannot be dealt with the seed.
+    #[error(transparent)]
+    Deal(#[from] DealError),
+    /// A save holds text that is no move.
+    #[error("the saved game is damaged: {0}")]
+    Move(#[from] ParseMoveError),
+    /// A save holds an attempt, counted from 1, that could not have been made.
+    #[error("the saved game is damaged: attempt {0} could not have been made")]
+    Attempt(usize),
+    /// A save has a version that this release does not know.
+    #[error("the saved game has version {0}, and needs a newer Gemfall")]
+    Version(u32),
+}
+
+impl Session {
+    /// Starts a game of the level with this text. Without a seed, the level's own is used.
+    pub fn new(text: &str, seed: Option<u64>) -> Result<Session, SessionError> {
+        let level = Level::from_toml(text)?;
+        let game = Game::new(&level, seed.unwrap_or(level.seed()))?;
+        Ok(Session::start(text.to_owned(), game))
+    }
+
+    fn start(text: String, game: Game) -> Session {
+        Session {
+            text,
+            cursor: cursor::first(game.level()),
+            game,
+            selected: None,
+            refusal: None,
+            attempts: Vec::new(),
+            route: Vec::new(),
+            earlier: VecDeque::new(),
+        }
+    }
+
+    /// The game as it stands.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The moves that stand: none refused, none undone.
+    pub fn route(&self) -> &[Move] {
+        &self.route
+    }
+
+    /// A click, a touch or Enter on a cell. It also puts the cursor there.
+    pub fn choose(&mut self, cell: usize) -> Outcome {
+        if !self.accepts(cell) {
+            return Outcome::Ignored;
+        }
+        self.cursor = cell;
+        let level = self.game.level();
+        let content = self.game.cell(cell);
+        if level.mode() == Mode::Tap {
+            return if content.is_loose() { self.play(Move::Tap(cell)) } else { self.pass_over(cell) };
+        }
+        let is_forgiving = level.setup().mistakes.is_none();
+        match self.selected {
+            None => self.select(cell),
+            Some(first) if first == cell && matches!(content, Cell::Special(_)) => self.play(Move::Tap(cell)),
+            Some(first) if first == cell => self.release(),
+            Some(first) if is_forgiving && !cursor::are_neighbours(level, first, cell) => self.select(cell),
+            Some(first) => self.play(Move::Swap(first, cell)),
+        }
+    }
+
+    /// A swipe from a cell. It is ignored in tap mode, and towards an edge or a hole.
+    pub fn drag(&mut self, cell: usize, direction: Direction) -> Outcome {
+        if !self.accepts(cell) || self.game.level().mode() == Mode::Tap {
+            return Outcome::Ignored;
+        }
+        match cursor::neighbour(self.game.level(), cell, direction) {
+            None => Outcome::Ignored,
+            Some(to) if self.game.cell(cell).is_loose() => {
+                self.cursor = to;
+                self.play(Move::Swap(cell, to))
+            }
+            Some(_) => {
+                self.cursor = cell;
+                self.pass_over(cell)
+            }
+        }
+    }
+
+    /// An arrow key. The cursor wraps at every edge and steps over holes.
+    pub fn move_cursor(&mut self, direction: Direction) -> Outcome {
+        self.place_cursor(cursor::next(self.game.level(), self.cursor, direction))
+    }
+
+    /// Puts the cursor on a cell, such as one that took the focus.
+    pub fn place_cursor(&mut self, cell: usize) -> Outcome {
+        if !self.accepts(cell) {
+            return Outcome::Ignored;
+        }
+        self.cursor = cell;
+        Outcome::Cursor { cell }
+    }
+
+    /// Lets go of the selection, at no cost.
+    pub fn release(&mut self) -> Outcome {
+        if self.selected.take().is_some() { Outcome::Released } else { Outcome::Ignored }
+    }
+
+    /// Tries a move. Clicks, swipes, saves and solutions all come through here.
+    pub fn play(&mut self, attempt: Move) -> Outcome {
+        let before = self.game.clone();
+        let result = self.game.play_with_events(attempt);
+        if result.as_ref().is_err_and(|refusal| !refusal.is_mistake()) {
+            return Outcome::Ignored;
+        }
+        self.attempts.push(Attempt::Move(attempt));
+        self.selected = None;
+        self.refusal = result.as_ref().err().copied();
+        match result {
+            Ok(events) => {
+                self.route.push(attempt);
+                self.remember(before);
+                Outcome::Played { r#move: attempt, events }
+            }
+            Err(refusal) => Outcome::Refused { r#move: attempt, cells: cells_of(attempt), refusal },
+        }
+    }
+
+    /// Whether there is a move to take back. There is none once the game is won or locked, nor ever with
+    /// random refills, where undo would show the future.
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty() && !matches!(self.game.status(), Status::Won | Status::Locked)
+    }
+
+    /// Takes back the last move. The mistakes stay.
+    pub fn undo(&mut self) -> Outcome {
+        let allowed = self.can_undo();
+        let Some(mut before) = self.earlier.pop_back_if(|_| allowed) else { return Outcome::Ignored };
+        before.set_mistakes(self.game.mistakes());
+        self.game = before;
+        self.route.pop();
+        self.attempts.push(Attempt::Undo);
+        self.selected = None;
+        self.refusal = None;
+        Outcome::Undone
+    }
+
+    /// Begins again, with the same seed unless another is given. On an error nothing changes.
+    pub fn restart(&mut self, seed: Option<u64>) -> Result<Outcome, DealError> {
+        let game = Game::new(self.game.level(), seed.unwrap_or(self.game.seed()))?;
+        *self = Session::start(std::mem::take(&mut self.text), game);
+        Ok(Outcome::Restarted)
+    }
+
+    fn accepts(&self, cell: usize) -> bool {
+        self.game.status() == Status::Playing && cursor::exists(self.game.level(), cell)
+    }
+
+    fn select(&mut self, cell: usize) -> Outcome {
+        if !self.game.cell(cell).is_loose() {
+            return self.pass_over(cell);
+        }
+        self.selected = Some(cell);
+        self.refusal = None;
+        Outcome::Selected { cell }
+    }
+
+    /// The answer to choosing a cell with no loose piece.
+    fn pass_over(&self, cell: usize) -> Outcome {
+        if self.game.cell(cell).is_fixed() { Outcome::Fixed { cell } } else { Outcome::Cursor { cell } }
+    }
+
+    fn remember(&mut self, before: Game) {
+        if self.game.level().setup().refill == Refill::Random {
+            return;
+        }
+        if self.earlier.len() == UNDO_DEPTH {
+            self.earlier.pop_front();
+        }
+        self.earlier.push_back(before);
+    }
+}
+
+fn cells_of(attempt: Move) -> Vec<usize> {
+    match attempt {
+        Move::Swap(from, to) => vec![from, to],
+        Move::Tap(cell) => vec![cell],
+        _ => Vec::new(),
+    }
+}

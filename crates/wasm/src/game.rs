@@ -1,0 +1,124 @@
+//! `Game`.
+
+use gemfall_core::{Event, Move, Refusal};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::js::{Result, fail, read_cell, read_move, read_seed, read_whole, to_js};
+use crate::level::Level;
+
+/// A game of a level. The level, the seed and the moves decide it completely.
+#[wasm_bindgen]
+pub struct Game(pub(crate) gemfall_core::Game);
+
+/// What came of a move.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct Step {
+    r#move: Move,
+    /// Why the move was refused, or `null` if it was played.
+    refused: Option<Refusal>,
+    /// How many waves it ran; 0 if it was refused.
+    waves: usize,
+    /// What happened, in order. Applied to the old board, the events give the new one.
+    events: Vec<Event>,
+}
+
+#[wasm_bindgen]
+impl Game {
+    /// Deals the level. Without a seed, the level's own is used.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        level: &Level,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] seed: JsValue,
+    ) -> Result<Game> {
+        let seed = read_seed(&seed)?.unwrap_or(level.0.seed());
+        gemfall_core::Game::new(&level.0, seed).map(Game).map_err(fail)
+    }
+
+    /// Plays a swap such as `"10-11"` or a tap such as `10`. A refused move is an answer, not an error:
+    /// it changes nothing but the count of mistakes.
+    #[wasm_bindgen(unchecked_return_type = "T.Step")]
+    pub fn play(
+        &mut self,
+        #[wasm_bindgen(js_name = "move", unchecked_param_type = "T.Move | number")] attempt: &JsValue,
+    ) -> Result<JsValue> {
+        let attempt = read_move(attempt)?;
+        let result = self.0.play_with_events(attempt);
+        let refused = result.as_ref().err().copied();
+        let events = result.unwrap_or_default();
+        let waves = events.iter().filter(|event| matches!(event, Event::Wave { .. })).count();
+        to_js(&Step { r#move: attempt, refused, waves, events })
+    }
+
+    /// The legal moves; none once the game is over.
+    #[wasm_bindgen(js_name = legalMoves, unchecked_return_type = "T.Move[]")]
+    pub fn legal_moves(&self) -> Result<JsValue> {
+        to_js(&self.0.legal_moves())
+    }
+
+    /// What each cell holds, row by row from the top left.
+    #[wasm_bindgen(unchecked_return_type = "T.Cell[]")]
+    pub fn cells(&self) -> Result<JsValue> {
+        to_js(&self.cell_numbers().map(|cell| self.0.cell(cell)).collect::<Vec<_>>())
+    }
+
+    /// The layers of ice on each cell.
+    #[wasm_bindgen(unchecked_return_type = "number[]")]
+    pub fn ice(&self) -> Result<JsValue> {
+        to_js(&self.cell_numbers().map(|cell| self.0.ice(cell)).collect::<Vec<_>>())
+    }
+
+    /// In tap mode, what a tap on this cell would clear and make.
+    #[wasm_bindgen(unchecked_return_type = "T.Group | null")]
+    pub fn group(&self, #[wasm_bindgen(unchecked_param_type = "number")] cell: &JsValue) -> Result<JsValue> {
+        to_js(&self.0.group(read_cell(cell)?))
+    }
+
+    /// The board, counts, goals and legal moves, as `gemfall replay --json` gives them.
+    #[wasm_bindgen(unchecked_return_type = "T.State")]
+    pub fn state(&self) -> Result<JsValue> {
+        to_js(&self.0.state())
+    }
+
+    /// Whether the game goes on, or how it ended.
+    #[wasm_bindgen(getter, unchecked_return_type = "T.Status")]
+    pub fn status(&self) -> String {
+        self.0.status().name().to_owned()
+    }
+
+    /// The score.
+    #[wasm_bindgen(getter)]
+    pub fn score(&self) -> f64 {
+        self.0.score() as f64
+    }
+
+    /// The seed that the game was dealt with.
+    #[wasm_bindgen(getter)]
+    pub fn seed(&self) -> f64 {
+        self.0.seed() as f64
+    }
+
+    /// The level that is being played.
+    #[wasm_bindgen(getter)]
+    pub fn level(&self) -> Level {
+        Level(self.0.level().clone())
+    }
+
+    /// An independent game in the same position, for undo or for search.
+    pub fn copy(&self) -> Game {
+        Game(self.0.clone())
+    }
+
+    /// Keeps the position but changes the refills and shuffles to come, so that a search cannot see them.
+    pub fn reseed(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] seed: &JsValue) -> Result<()> {
+        self.0.reseed(read_whole(seed, "a seed")?);
+        Ok(())
+    }
+}
+
+impl Game {
+    fn cell_numbers(&self) -> std::ops::Range<usize> {
+        0..self.0.level().setup().board.len()
+    }
+}

@@ -1,0 +1,28 @@
+//! The shapes of all the data that crosses to and from JavaScript.
+
+use gemfall_controller::link::Link;
+use gemfall_controller::{Direction, Outcome, SavedGame, Snapshot};
+use gemfall_core::{Group, Problem, State};
+use gemfall_search::generator::Puzzle;
+use gemfall_search::solver::Solution;
+use schemars::generate::SchemaSettings;
+use serde_json::{Value, json};
+
+use crate::game::Step;
+use crate::level::LevelInfo;
+use crate::search::{GenerateOptions, SolveOptions};
+
+type Public = (LevelInfo<'static>, Problem, Step, State, Group, Solution, Puzzle);
+type Internal = (Direction, Link, Outcome, SavedGame, Snapshot);
+type Given = (SolveOptions, GenerateOptions);
+
+/// A JSON Schema whose definitions are the package's types.
+pub fn schema() -> Value {
+    let mut given = SchemaSettings::draft07().for_deserialize().into_generator();
+    given.subschema_for::<Given>();
+    let mut returned = SchemaSettings::draft07().for_serialize().into_generator();
+    returned.subschema_for::<(Public, Internal)>();
+    let mut definitions = given.take_definitions(true);
+    definitions.extend(returned.take_definitions(true));
+    json!({ "definitions": definitions })
+}

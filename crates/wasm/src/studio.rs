@@ -1,0 +1,1 @@
+//! What the studio needs of the engine.

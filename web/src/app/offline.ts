@@ -1,0 +1,38 @@
+/** Chromium's offer to install the page, which the standard types leave out. */
+interface InstallOffer extends Event {
+  prompt(): Promise<unknown>;
+}
+
+let offer: InstallOffer | undefined;
+
+/** Asks the browser to install the game, if it has offered to. */
+export function installer(): (() => void) | undefined {
+  return (
+    offer &&
+    (() => {
+      offer?.prompt();
+      offer = undefined;
+    })
+  );
+}
+
+/** Fills the offline cache. An update waits in the background: nothing here ever reloads the page. */
+export async function prepareOffline(): Promise<void> {
+  addEventListener("beforeinstallprompt", (event) => {
+    // No banner over a game: the offer is in the settings.
+    event.preventDefault();
+    offer = event as InstallOffer;
+  });
+  if (!import.meta.env.PROD) return;
+  try {
+    const registration = await navigator.serviceWorker.register("./sw.js");
+    const script = document.querySelector<HTMLScriptElement>("script[type=module]")?.src;
+    const introduce = () => registration.waiting?.postMessage({ script });
+    const follow = () => registration.installing?.addEventListener("statechange", introduce);
+    introduce();
+    follow();
+    registration.addEventListener("updatefound", follow);
+  } catch {
+    // Without a secure address, or with storage blocked, the game works only online.
+  }
+}

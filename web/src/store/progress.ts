@@ -1,0 +1,44 @@
+import * as v from "valibot";
+import { Shelf, whole } from "./shelf";
+
+/** The best that was done on each built-in level, by its name. A level is won if it has a star. */
+export const bests = new Shelf(
+  "best",
+  v.object({ stars: v.pipe(whole, v.maxValue(3)), score: whole }),
+  (a, b) => ({ stars: Math.max(a.stars, b.stars), score: Math.max(a.score, b.score) }),
+);
+
+const DaySchema = v.object({
+  moves: whole,
+  /** How often the player undid a move or began again. */
+  retries: whole,
+  /** Whether the puzzle was begun on its own day. Only then does it count towards a streak. */
+  onTime: v.boolean(),
+});
+
+export type Day = v.InferOutput<typeof DaySchema>;
+
+/** The first win of each daily puzzle, by its date. */
+export const days = new Shelf("day", DaySchema, (first, later) =>
+  later.onTime && !first.onTime ? later : first,
+);
+
+const GameSchema = v.object({
+  level: v.string(),
+  seed: whole,
+  attempts: v.string(),
+  retries: whole,
+  /** When the game was first opened and last changed, in milliseconds since 1970. */
+  begun: whole,
+  saved: whole,
+  over: v.boolean(),
+});
+
+export type GameRecord = v.InferOutput<typeof GameSchema>;
+
+/** The game in hand of each level. */
+export const games = new Shelf("game", GameSchema, (a, b) => (a.saved > b.saved ? a : b));
+
+export function starsOf(name: string): number {
+  return bests.get(name)?.stars ?? 0;
+}

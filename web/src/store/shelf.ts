@@ -1,0 +1,83 @@
+import * as v from "valibot";
+import { Topic } from "../app/topic";
+import { allKeys, readText, remove, store, writeText } from "./storage";
+
+export const VERSION = 1;
+export const ASIDE = "aside:";
+
+export type Unreadable = "damaged" | "newer";
+export const keptAside = new Topic<Unreadable>();
+
+/** Records that are unreadable and could not be moved, for want of room, with what stands in for each. */
+const stuck = new Map<string, string | null>();
+
+export const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+export function isNewer(data: unknown): boolean {
+  return v.is(v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) }), data);
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Records of one kind. Each has a key of its own and is merged with what is stored at the moment of
+ * writing, so two tabs cannot undo each other's progress.
+ */
+export class Shelf<Value extends object> {
+  constructor(
+    readonly kind: string,
+    private readonly schema: v.GenericSchema<unknown, Value>,
+    private readonly merge: (stored: Value, given: Value) => Value,
+  ) {}
+
+  key(id: string): string {
+    return `${this.kind}:${id}`;
+  }
+
+  ids(): string[] {
+    const start = this.key("");
+    return [...new Set([...allKeys(), ...stuck.keys()])]
+      .filter((key) => key.startsWith(start))
+      .map((key) => key.slice(start.length));
+  }
+
+  get(id: string): Value | undefined {
+    const key = this.key(id);
+    const text = stuck.has(key) ? stuck.get(key) : readText(key);
+    if (typeof text !== "string") return undefined;
+    const data = parseJson(text);
+    const value = this.read(data);
+    if (!value) this.setAside(id, isNewer(data) ? "newer" : "damaged");
+    return value;
+  }
+
+  /** Merges `value` with what is stored. */
+  put(id: string, value: Value): void {
+    const stored = this.get(id);
+    const text = JSON.stringify({ ...(stored ? this.merge(stored, value) : value), version: VERSION });
+    if (stuck.has(this.key(id))) stuck.set(this.key(id), text);
+    else writeText(this.key(id), text);
+  }
+
+  /** The value in stored or imported data, if it is one. */
+  read(data: unknown): Value | undefined {
+    const parsed = v.safeParse(this.schema, data);
+    return parsed.success && v.is(v.object({ version: v.literal(VERSION) }), data)
+      ? parsed.output
+      : undefined;
+  }
+
+  /** Moves a record out of the way. It is never written over: with no room for the copy, it stays put. */
+  setAside(id: string, why: Unreadable): void {
+    const key = this.key(id);
+    if (store(`${ASIDE}${Date.now()}:${key}`, readText(key) ?? "")) remove(key);
+    else stuck.set(key, null);
+    keptAside.tell(why);
+  }
+}

@@ -1,0 +1,59 @@
+import { Topic } from "../app/topic";
+
+const PREFIX = "gemfall.save.";
+
+/** What the browser would not store. It lasts as long as the tab, and is offered again at each write. */
+const unsaved = new Map<string, string>();
+
+/** Told when the browser begins to refuse writes, with `true`, and when it takes them again. */
+export const storageFailing = new Topic<boolean>();
+/** Told the key that another tab changed, or `null` if any may have changed. */
+export const changedElsewhere = new Topic<string | null>();
+
+export function readText(key: string): string | null {
+  return unsaved.get(key) ?? attempt(() => localStorage.getItem(PREFIX + key)) ?? null;
+}
+
+export function writeText(key: string, text: string): void {
+  const wasFailing = unsaved.size > 0;
+  unsaved.set(key, text);
+  for (const [waiting, value] of unsaved) if (store(waiting, value)) unsaved.delete(waiting);
+  const isFailing = unsaved.size > 0;
+  if (isFailing !== wasFailing) storageFailing.tell(isFailing);
+}
+
+/** Writes to the browser's storage or not at all, and says which. */
+export function store(key: string, text: string): boolean {
+  const written = attempt(() => {
+    localStorage.setItem(PREFIX + key, text);
+    return true;
+  });
+  return written ?? false;
+}
+
+export function remove(key: string): void {
+  unsaved.delete(key);
+  attempt(() => localStorage.removeItem(PREFIX + key));
+}
+
+export function allKeys(): string[] {
+  const stored = (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(PREFIX));
+  return [...new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()])].sort();
+}
+
+export function watchOtherTabs(): void {
+  addEventListener("storage", ({ key }) => {
+    if (key?.startsWith(PREFIX)) changedElsewhere.tell(key.slice(PREFIX.length));
+  });
+  // A tab that slept, or sat in the history, was told nothing meanwhile.
+  document.addEventListener("visibilitychange", () => document.hidden || changedElsewhere.tell(null));
+}
+
+/** With storage blocked, even naming `localStorage` throws. */
+function attempt<Value>(use: () => Value): Value | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
