@@ -5,6 +5,7 @@ import {
   glint,
   ground,
   inscribe,
+  isolated,
   linear,
   oval,
   type Pen,
@@ -115,6 +116,20 @@ export function paintGem(pen: Pen, letter: string, lettered: boolean): void {
     stone.pale ? "#1d1238" : "#fff",
     stone.pale ? "#fff" : dark,
   );
+}
+
+/** Three gems, standing for gems of any colour. */
+export function paintHandful(pen: Pen): void {
+  for (const [letter, x, y] of [
+    ["E", -21, -15],
+    ["S", 22, -17],
+    ["R", 0, 18],
+  ] as const) {
+    isolated(pen, () => {
+      pen.transform(0.66, 0, 0, 0.66, x, y);
+      paintGem(pen, letter, false);
+    });
+  }
 }
 
 function paintCut(pen: Pen, { ramp, rim }: Stone, { outline, centre, table, facets }: Cut): void {

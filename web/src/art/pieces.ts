@@ -1,5 +1,5 @@
 import { paintChain, paintCrate, paintIce, paintUndealt, paintVacancy } from "./blockers";
-import { paintGem } from "./gems";
+import { paintGem, paintHandful } from "./gems";
 import type { Painter, Pen } from "./pen";
 import { paintBomb, paintCoin, paintPrism, paintRocket } from "./specials";
 
@@ -17,9 +17,10 @@ const PAINTERS: Record<string, Painter> = {
   ".": (pen) => paintVacancy(pen, false),
   "#": (pen) => paintVacancy(pen, true),
   chain: paintChain,
+  gems: paintHandful,
 };
 
-/** Paints a cell by its name in a level file, or "ice1" to "ice3", or "chain". */
+/** Paints a cell by its name in a level file, or "ice1" to "ice3", "chain" or "gems". */
 export function paintPiece(pen: Pen, name: string, lettered: boolean): void {
   const painter = PAINTERS[name];
   if (painter) painter(pen);

@@ -104,6 +104,11 @@ export class BoardView {
     return this.shown();
   }
 
+  /** The pieces of a suggested move stir. */
+  beckon(cells: readonly number[]): void {
+    this.queue(() => beckon(this.context, cells));
+  }
+
   celebrate(): Promise<void> {
     this.timeline.queue(() => celebrate(this.context));
     return this.shown();
@@ -112,10 +117,9 @@ export class BoardView {
   mark(change: Partial<Marks>): void {
     const before = this.marks;
     this.marks = { ...before, ...change };
-    const { cursor, selected, group, hint } = this.marks;
+    const { cursor, selected, group } = this.marks;
     this.cells.mark(this.marks);
     if (cursor !== before.cursor && this.cells.hasFocus) this.focus();
-    if (hint.length > 0 && String(hint) !== String(before.hint)) this.queue(() => beckon(this.context, hint));
     if (selected !== before.selected || group !== before.group) this.wake();
   }
 

@@ -38,6 +38,8 @@ export interface PlayOptions {
   eyebrow?: string;
   /** The title's rank. By default 1. */
   headingLevel?: 1 | 2;
+  /** The scenery's colour, as an OKLCH hue from 0 to 360. */
+  hue?: number;
   settings: PlaySettings;
   /** The best score so far, to show beside the score. */
   best?: number;

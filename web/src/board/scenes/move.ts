@@ -30,12 +30,13 @@ export function queueMove(context: Context, events: readonly GameEvent[]): void 
   }
 }
 
-/** Cuts a move's events before each wave, shuffle and end. */
+/** Cuts a move's events before each wave, shuffle and end. The points for a win wait for the end. */
 function parts(events: readonly GameEvent[]): [GameEvent, ...GameEvent[]][] {
   const found: [GameEvent, ...GameEvent[]][] = [];
-  for (const event of events) {
-    const last = found.at(-1);
-    if (last && !["wave", "shuffle", "end"].includes(event.type)) last.push(event);
+  for (const [index, event] of events.entries()) {
+    const [last, next] = [found.at(-1), events[index + 1]];
+    const isForWin = event.type === "score" && next?.type === "end" && next.status === "won";
+    if (last && !isForWin && !["wave", "shuffle", "end"].includes(event.type)) last.push(event);
     else found.push([event]);
   }
   return found;

@@ -1,0 +1,139 @@
+import type { BoardView } from "../board";
+import { findHint, findSolution, type LevelInfo, type Move, type Session, type Solution } from "../engine";
+import { h, openDialog } from "../ui";
+import type { Message } from "./message";
+import { cellsOf, count, figure, moveName, sentences } from "./words";
+
+/** How long a player is left to think before a hint comes unasked. */
+const PAUSE_MS = 8000;
+
+interface Host {
+  session: Session;
+  level: LevelInfo;
+  board: BoardView;
+  message: Message;
+  /** Where dialogs go. */
+  root: Element;
+  watch(route: Move[]): void;
+}
+
+/** Whether the solver can advise without giving away gems that the player cannot see. */
+export function isPuzzle({ is_fixed, has_goal }: LevelInfo): boolean {
+  return is_fixed && has_goal;
+}
+
+/** Hints and solutions, which a worker finds from the present position. */
+export class Adviser {
+  private search: AbortController | undefined;
+  private pause: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly host: Host) {}
+
+  /** Drops any advice that is on its way. */
+  stop(): void {
+    this.stopWaiting();
+    this.search?.abort();
+    this.search = undefined;
+  }
+
+  stopWaiting(): void {
+    clearTimeout(this.pause);
+  }
+
+  /** Quietly marks a move, unless the player acts first. A puzzle is never spoilt unasked. */
+  hintAfterPause(): void {
+    const { session, level, board } = this.host;
+    if (isPuzzle(level)) return;
+    this.pause = setTimeout(() => {
+      this.search ??= new AbortController();
+      findHint(session, this.search.signal).then(
+        (move) => move && board.mark({ hint: cellsOf(move) }),
+        // Nobody asked, so nobody needs to hear that it failed.
+        () => {},
+      );
+    }, PAUSE_MS);
+  }
+
+  hint(): void {
+    const { session, level, message } = this.host;
+    this.ask(async (signal) => {
+      const solution = isPuzzle(level) ? await findSolution(session, signal) : undefined;
+      if (solution?.result === "unsolvable") return message.say(this.noRoute(solution), "bad");
+      const move = solution?.route?.[0] ?? (await findHint(session, signal));
+      if (!move) return message.say("There is no move to suggest.");
+      const isGuess = solution?.result === "unknown";
+      this.point(move, isGuess ? "The solver used up its budget, so this is a guess." : "Hint:");
+    });
+  }
+
+  solve(): void {
+    const { session, level, message, root, watch } = this.host;
+    this.ask(async (signal) => {
+      const solution = await findSolution(session, signal);
+      const { route, routes = 1 } = solution;
+      if (!route?.[0]) return message.say(this.noRoute(solution), "bad");
+      const proof = sentences(
+        `The shortest win from here takes ${count(route.length, "move")}.`,
+        routes === 1 ? "No other route is as short." : `This is one of ${figure(routes)} such routes.`,
+      );
+      this.point(route[0], "Begin here:");
+      const steps = route.map((move) => h("li", null, moveName(move, level.width)));
+      openDialog({
+        title: "Solution",
+        body: [h("p", null, proof), h("ol", { class: "play-list" }, steps)],
+        actions: [
+          { label: "I will play it", run() {} },
+          { label: "Play it for me", icon: "play", look: "primary", run: () => watch(route) },
+        ],
+        parent: root,
+      });
+    });
+  }
+
+  /** Lists the legal moves. Choosing one plays it. */
+  list(): void {
+    const { session, level, root, watch } = this.host;
+    const { legal, cells } = session.snapshot();
+    const item = (move: Move) => {
+      const size = level.mode === "tap" && session.group(Number(move))?.cells.length;
+      const onclick = () => {
+        dialog.close();
+        watch([move]);
+      };
+      const name = `${moveName(move, level.width, cells)}${size ? `, a group of ${size}` : ""}`;
+      return h("li", null, h("button", { type: "button", class: "button", onclick }, name));
+    };
+    const body = h("ul", { class: "play-moves" }, legal.map(item));
+    const dialog = openDialog({ title: count(legal.length, "legal move"), body, parent: root });
+  }
+
+  private async ask(answer: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    this.stop();
+    this.search = new AbortController();
+    const { signal } = this.search;
+    this.host.message.say("Thinking…");
+    try {
+      await answer(signal);
+    } catch (error) {
+      const cause = error instanceof Error ? error.message : String(error);
+      if (!signal.aborted) this.host.message.say(`No advice: ${cause}.`, "bad");
+    }
+  }
+
+  private point(move: Move, preface: string): void {
+    const { level, board, message } = this.host;
+    board.mark({ hint: cellsOf(move) });
+    board.beckon(cellsOf(move));
+    message.say(`${preface} ${moveName(move, level.width)}.`, "good");
+  }
+
+  private noRoute({ result, at_least }: Solution): string {
+    const wayOut = this.host.session.snapshot().can_undo ? "Undo or restart." : "";
+    return result === "unsolvable"
+      ? sentences("The solver proved that there is no win from here.", wayOut)
+      : sentences(
+          "The solver used up its budget before it found a win.",
+          Boolean(at_least) && `Any win takes at least ${count(at_least ?? 0, "move")}.`,
+        );
+  }
+}

@@ -1,0 +1,85 @@
+import "./ending.css";
+import { pieceIcon } from "../art";
+import type { LevelInfo, Snapshot } from "../engine";
+import { type Action, button, h, iconButton, stars } from "../ui";
+import { GoalCounter } from "./goals";
+import type { Outcome, PlayOptions, PlaySettings } from "./options";
+import { count, figure, stillNeeded } from "./words";
+
+const CONFETTI = 28;
+
+interface Host {
+  level: LevelInfo;
+  settings: PlaySettings;
+  options: PlayOptions;
+  restart(): void;
+  undo(): void;
+  close(): void;
+}
+
+function outcomeOf({ status, score, moves, stars }: Snapshot, level: LevelInfo): Outcome {
+  return { won: status === "won", score, moves, stars: level.stars || level.meta.par ? stars : null };
+}
+
+/** A title, and a line that says how it went. */
+function story(state: Snapshot, { has_goal, meta }: LevelInfo): [string, string] {
+  const { status, moves, moves_left, goals } = state;
+  const played = count(moves, "move");
+  if (status === "won") {
+    if (meta.par) return ["You won!", `In ${played}. Par is ${meta.par}.`];
+    if (moves_left === null) return ["You won!", `In ${played}.`];
+    return [
+      "You won!",
+      moves_left ? `With ${count(moves_left, "move")} to spare.` : "On the very last move.",
+    ];
+  }
+  if (status === "locked") return ["Locked", "That was one mistake too many. A fresh start costs nothing."];
+  if (!has_goal) return ["Well played", `${count(state.cleared, "gem")} cleared in ${played}.`];
+  const isClose = goals.every(({ has, needs }) => has >= 0.8 * needs);
+  const cause = status === "stuck" ? "No move is possible" : "Out of moves";
+  return [isClose ? "So close!" : "Not this time", `${cause}, with ${stillNeeded(state)} to go.`];
+}
+
+/** Gems rain over the whole screen, once. */
+export function confetti({ colors }: LevelInfo): HTMLElement {
+  const gems = Array.from({ length: CONFETTI }, (_, index) => {
+    const gem = pieceIcon(colors[index % colors.length] ?? "R", 22 + ((index * 7) % 24));
+    gem.style.setProperty("--across", String((index + Math.random()) / CONFETTI));
+    gem.style.setProperty("--chance", String(Math.random()));
+    gem.style.setProperty("--spin", `${(Math.random() - 0.5) * 3}turn`);
+    return gem;
+  });
+  return h("div", { class: "confetti", "aria-hidden": true }, gems);
+}
+
+/** The panel that closes a game. It is no modal dialog: the rest of the screen stays in reach. */
+export function endingPanel(state: Snapshot, { level, settings, options, restart, undo, close }: Host) {
+  const outcome = outcomeOf(state, level);
+  const { note, actions = [] } = options.ending?.(outcome) ?? {};
+  const [title, line] = story(state, level);
+  const isLoss = level.has_goal && !outcome.won;
+  const again: Action = {
+    label: options.replay ? "Watch again" : isLoss ? "Try again" : "Play again",
+    icon: "restart",
+    look: actions.some(({ look }) => look === "primary") ? undefined : "primary",
+    run: restart,
+  };
+  const all = [...actions, again];
+  if (state.can_undo && !options.replay) all.push({ label: "Take back a move", icon: "undo", run: undo });
+  const ordered = all.toSorted((a, b) => Number(b.look === "primary") - Number(a.look === "primary"));
+  const goals = state.goals.map((goal) => new GoalCounter(goal, settings.letters, false).element);
+  const hasStars = outcome.won || (!isLoss && outcome.stars !== null);
+  const rank = options.headingLevel === 2 ? "h3" : "h2";
+  return h(
+    "section",
+    { class: `ending ${outcome.won ? "won" : ""}`, "aria-label": "Result" },
+    iconButton("close", "See the board", close),
+    hasStars && h("div", { class: "ending-crown" }, stars(state.stars)),
+    h(rank, { class: "ending-title", tabindex: -1 }, title),
+    isLoss && h("ul", { class: "goals" }, goals),
+    h("p", null, line),
+    state.score > 0 && h("p", { class: "ending-score" }, h("b", null, figure(state.score)), " points"),
+    note && h("div", { class: "ending-note" }, note),
+    h("div", { class: "ending-actions" }, ordered.map(button)),
+  );
+}

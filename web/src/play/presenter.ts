@@ -1,0 +1,118 @@
+import { pieceName } from "../art";
+import { type BoardOptions, BoardView, placeName } from "../board";
+import type { GameEvent, LevelInfo, Outcome, Snapshot } from "../engine";
+import { fill, h, icon } from "../ui";
+import { Hud } from "./hud";
+import { Message } from "./message";
+import type { PlayOptions, PlaySettings } from "./options";
+import { Sounds } from "./sound";
+import * as words from "./words";
+
+export const MAX_CELL = 108;
+
+/** Shows, says and sounds what each input did. */
+export class Presenter {
+  readonly board: BoardView;
+  readonly hud: Hud;
+  readonly message: Message;
+  readonly sounds = new Sounds();
+  /** The board, and the word that explains a shuffle. */
+  readonly stage: HTMLElement;
+  private readonly banner = h("div", { class: "play-banner", "aria-hidden": true });
+
+  constructor(
+    private readonly level: LevelInfo,
+    { settings, best, replay }: PlayOptions,
+    input: Partial<BoardOptions>,
+  ) {
+    this.board = new BoardView({
+      ...input,
+      label: `Board, ${words.count(level.height, "row")} by ${words.count(level.width, "column")}`,
+      selectable: level.mode === "swap",
+      maxCell: MAX_CELL,
+      onShown: (event) => this.follow(event),
+    });
+    this.hud = new Hud(level, settings, best);
+    this.message = new Message(
+      replay ? `A replay of ${words.count(replay.length, "move")}.` : words.howToPlay(level),
+    );
+    this.stage = h("div", { class: "play-stage" }, this.board.element, this.banner);
+  }
+
+  configure(settings: PlaySettings, state: Snapshot): void {
+    this.board.finish();
+    this.board.configure(settings);
+    this.hud.reset(state, settings);
+  }
+
+  /** Shows a position that no move led to. */
+  begin(state: Snapshot, entrance: "pour" | "grow", news: string): void {
+    this.board.show(this.positionOf(state), entrance);
+    this.hud.reset(state);
+    fill(this.banner);
+    const reason = state.refusal && words.refusalReason(state.refusal, this.level);
+    this.tell(state, news && words.sentences(news, words.standing(state)), reason ?? "");
+  }
+
+  /** Resolves once the outcome has been shown. */
+  async present(outcome: Outcome, before: Snapshot, after: Snapshot): Promise<void> {
+    const { board, hud, message, sounds, level } = this;
+    switch (outcome.type) {
+      case "selected": {
+        const name = pieceName(after.cells[outcome.cell] ?? "");
+        message.whisper(`${name} selected at ${placeName(outcome.cell, level.width)}.`);
+        board.hurry();
+        sounds.play("select");
+        return;
+      }
+      case "released":
+        message.whisper("Let go.");
+        return;
+      case "fixed":
+        message.say(words.fixedReason(after.cells[outcome.cell] ?? ""));
+        sounds.play("refuse");
+        return board.refuse([outcome.cell], false);
+      case "refused": {
+        const { cells, refusal } = outcome;
+        this.tell(
+          after,
+          "",
+          words.sentences(words.refusalReason(refusal, level), words.mistakesMade(after, level)),
+        );
+        hud.showAttempt(after);
+        sounds.play("refuse");
+        return board.refuse(cells, refusal !== "not_adjacent" && refusal !== "not_movable");
+      }
+      case "played": {
+        const { events } = outcome;
+        const report = words.moveReport(events, after.cleared - before.cleared, level.width);
+        this.tell(after, words.sentences(report, after.status !== "won" && words.standing(after)));
+        if (events.some(({ type }) => type === "shuffle") && !after.blocked) {
+          message.say(words.SHUFFLED, "plain", words.sentences(report, words.standing(after)));
+        }
+        hud.expect(events, before, after);
+        return board.play(events, this.positionOf(after));
+      }
+      case "undone":
+        return this.begin(after, "grow", "Move taken back.");
+      case "restarted":
+        return this.begin(after, "pour", "Restarted.");
+    }
+  }
+
+  private tell(state: Snapshot, unseen: string, trouble = ""): void {
+    const verdict = words.verdict(state, this.level);
+    const tone = state.status === "won" ? "good" : trouble || state.blocked ? "bad" : "plain";
+    this.message.say(words.sentences(trouble, verdict), tone, unseen);
+  }
+
+  private follow(event: GameEvent): void {
+    this.sounds.follow(event);
+    this.hud.follow(event, (cell) => this.board.boxOf(cell));
+    if (event.type === "shuffle") fill(this.banner, h("p", null, icon("shuffle"), "No moves: shuffling"));
+  }
+
+  private positionOf({ cells, ice }: Snapshot) {
+    return { width: this.level.width, height: this.level.height, cells, ice };
+  }
+}

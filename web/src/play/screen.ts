@@ -1,0 +1,277 @@
+import "./play.css";
+import type { LevelInfo, Move, Outcome, Session, Snapshot } from "../engine";
+import { confirmDialog, fill, h } from "../ui";
+import { Adviser } from "./adviser";
+import { Autoplay } from "./autoplay";
+import { Controls, type Tool } from "./controls";
+import { confetti, endingPanel } from "./ending";
+import { guide, openHelp } from "./help";
+import { followKeys } from "./keys";
+import type { PlayOptions, PlayScreen, PlaySettings } from "./options";
+import { MAX_CELL, Presenter } from "./presenter";
+import { scenery } from "./scenery";
+import { cellsOf, standing } from "./words";
+
+/** A random game this far along cannot be played again, so Restart asks first. */
+const PRECIOUS_MOVES = 5;
+
+/** Sends input to the session, and its outcomes to the presenter. What an input means is the session's word. */
+export class Screen implements PlayScreen {
+  private readonly session: Session;
+  private readonly level: LevelInfo;
+  private readonly root: HTMLElement;
+  private readonly view: Presenter;
+  private readonly controls: Controls;
+  private readonly adviser: Adviser;
+  private readonly autoplay: Autoplay;
+  private readonly curtain = h("div", { class: "play-curtain" });
+  private readonly life = new AbortController();
+  /** The moves that had been played when a replay began. */
+  private readonly opening: Move[];
+  private settings: PlaySettings;
+  private state: Snapshot;
+  /** Counts changes to the game, so that the end of an animation can tell whether it is old news. */
+  private turn = 0;
+  /** The cell under the mouse or the keyboard's focus. */
+  private pointed: number | null = null;
+  private ending: HTMLElement | undefined;
+  private isSuspended = false;
+  private resumesAutoplay = false;
+
+  constructor(
+    parent: Element,
+    private readonly options: PlayOptions,
+  ) {
+    const { session, settings, replay, hue } = options;
+    const { level } = session;
+    this.session = session;
+    this.level = level;
+    this.settings = settings;
+    this.state = session.snapshot();
+    this.opening = session.route();
+    this.view = new Presenter(level, options, {
+      onChoose: (cell) => this.input(() => session.choose(cell)),
+      onSwipe: level.mode === "swap" ? (cell, way) => this.input(() => session.drag(cell, way)) : undefined,
+      onHover: (cell) => this.point(cell),
+      onFocus: (cell) => this.onFocus(cell),
+    });
+    const { board, hud, message, stage } = this.view;
+    board.element.addEventListener("focusout", ({ relatedTarget }) => {
+      if (!board.element.contains(relatedTarget as Node | null)) this.point(null);
+    });
+    this.controls = new Controls(level, options, (tool) => this.run(tool));
+    const shape = `--columns: ${level.width}; --rows: ${level.height}; --max-cell: ${MAX_CELL}px`;
+    const side = h("div", { class: "play-side" }, guide(level), this.controls.tools);
+    const layout = h(
+      "div",
+      { class: "play-layout" },
+      this.controls.header,
+      hud.element,
+      stage,
+      message.element,
+      side,
+    );
+    this.root = h("div", { class: "play", style: `${shape}; --hue: ${hue ?? 295}` }, [
+      scenery(),
+      h("div", { class: "play-room" }, layout),
+      this.curtain,
+      hud.flights.element,
+    ]);
+    const watch = (route: Move[]) => this.watch(route);
+    this.adviser = new Adviser({ session, level, board, message, root: this.root, watch });
+    this.autoplay = new Autoplay({
+      play: (move) => this.apply(session.play(move)),
+      speed: () => this.settings.speed,
+      onTurn: (next) => {
+        this.controls.showAutoplay(this.autoplay);
+        board.mark({ hint: next ? cellsOf(next) : [] });
+      },
+    });
+    followKeys((command) => this.run(command), this.life.signal);
+
+    parent.append(this.root);
+    this.configure(settings);
+    this.view.begin(this.state, "pour", "");
+    this.mark();
+    if (this.state.status !== "playing") this.showEnding();
+    else if (replay) this.watch(replay);
+  }
+
+  configure(settings: PlaySettings): void {
+    this.settings = settings;
+    this.root.classList.toggle("still", settings.reducedMotion);
+    this.view.sounds.turn(settings.sound && !this.isSuspended);
+    this.view.configure(settings, this.state);
+    this.controls.showSound(settings.sound);
+    this.awaitPlayer();
+  }
+
+  suspend(suspended: boolean): void {
+    if (suspended === this.isSuspended) return;
+    this.isSuspended = suspended;
+    if (suspended) this.resumesAutoplay = this.autoplay.isRunning;
+    if (this.resumesAutoplay) this.autoplay.run(!suspended);
+    this.configure(this.settings);
+  }
+
+  destroy(): void {
+    this.turn++;
+    this.life.abort();
+    this.adviser.stop();
+    this.autoplay.load([]);
+    this.view.sounds.turn(false);
+    this.view.board.destroy();
+    this.root.remove();
+  }
+
+  private get isPlayersTurn(): boolean {
+    return this.state.status === "playing" && !this.options.replay && !this.isSuspended;
+  }
+
+  private run(tool: Tool): void {
+    const { session, view, adviser, autoplay } = this;
+    if (this.isSuspended) return;
+    const anyTime: Partial<Record<Tool, () => void>> = {
+      restart: () => this.askToRestart(),
+      undo: () => this.undo(),
+      help: () => openHelp(this.level, this.state, this.root),
+      goal: () => view.message.say(standing(this.state)),
+      sound: () => this.toggleSound(),
+      result: () => this.showEnding(),
+      pause: () => autoplay.run(!autoplay.isRunning),
+      step: () => {
+        autoplay.run(false);
+        autoplay.step();
+      },
+    };
+    if (anyTime[tool]) anyTime[tool]();
+    else if (tool === "release" && this.ending?.isConnected) this.closeEnding();
+    else if (!this.isPlayersTurn) return;
+    else if (tool === "hint" || tool === "solve" || tool === "list") adviser[tool]();
+    else if (tool === "release") this.apply(session.release());
+    else if (tool === "up" || tool === "down" || tool === "left" || tool === "right") {
+      const outcome = session.moveCursor(tool);
+      if (outcome.type === "cursor") this.pointed = outcome.cell;
+      this.apply(outcome);
+      view.board.focus();
+    } else {
+      view.board.focus();
+      this.input(() => session.choose(this.state.cursor));
+    }
+  }
+
+  /** The player acts on the board, which takes over from a solution that is being played. */
+  private input(act: () => Outcome): void {
+    if (!this.isPlayersTurn) return;
+    if (this.autoplay.hasMore) this.autoplay.load([]);
+    this.apply(act());
+  }
+
+  private async apply(outcome: Outcome): Promise<void> {
+    if (outcome.type === "ignored") return;
+    const [before, after] = [this.state, this.session.snapshot()];
+    this.state = after;
+    const isChange = ["played", "refused", "undone", "restarted"].includes(outcome.type);
+    const turn = isChange ? ++this.turn : undefined;
+    if (isChange) {
+      this.options.onChange?.();
+      this.adviser.stop();
+      this.closeEnding();
+      this.ending = undefined;
+      if (outcome.type !== "refused") this.view.board.mark({ hint: [] });
+    }
+    const shown = this.view.present(outcome, before, after);
+    this.mark();
+    await shown;
+    if (turn !== this.turn) return;
+    this.view.hud.catchUp(after);
+    this.awaitPlayer();
+    if (after.status === "won" && !this.settings.reducedMotion && !this.isSuspended) {
+      fill(this.curtain, confetti(this.level));
+      await this.view.board.celebrate();
+    }
+    if (turn === this.turn && after.status !== "playing") this.showEnding();
+  }
+
+  private mark(): void {
+    const { cursor, selected, status } = this.state;
+    const frozen = status !== "playing" || Boolean(this.options.replay);
+    const cell = frozen || this.level.mode !== "tap" ? null : this.pointed;
+    const group = cell === null ? null : this.session.group(cell);
+    this.view.board.mark({
+      cursor,
+      selected,
+      frozen,
+      group: group && cell !== null ? { cell, ...group } : null,
+    });
+    this.controls.showState(this.state);
+  }
+
+  private point(cell: number | null): void {
+    if (cell === this.pointed) return;
+    this.pointed = cell;
+    if (this.level.mode === "tap") this.mark();
+  }
+
+  private onFocus(cell: number): void {
+    if (cell !== this.state.cursor && this.isPlayersTurn) this.apply(this.session.placeCursor(cell));
+    if (document.activeElement?.matches(":focus-visible")) this.point(cell);
+  }
+
+  private awaitPlayer(): void {
+    this.adviser.stopWaiting();
+    if (this.settings.autoHint && this.isPlayersTurn) this.adviser.hintAfterPause();
+  }
+
+  private watch(route: readonly Move[]): void {
+    this.autoplay.load(route);
+    if (route.length === 1 && !this.options.replay) this.autoplay.step();
+    else this.autoplay.run(true);
+  }
+
+  private undo(): void {
+    if (this.options.replay) return;
+    if (this.autoplay.hasMore) this.autoplay.load([]);
+    this.apply(this.session.undo());
+  }
+
+  private async askToRestart(): Promise<void> {
+    const isPrecious = this.isPlayersTurn && !this.level.is_fixed && this.state.moves >= PRECIOUS_MOVES;
+    const warning = h("p", null, "This game will be given up.");
+    if (isPrecious && !(await confirmDialog("Start again?", warning, "Restart"))) return;
+    if (this.life.signal.aborted) return;
+    const { replay, nextSeed } = this.options;
+    const outcome = this.session.restart(replay ? undefined : nextSeed?.());
+    if (replay) for (const move of this.opening) this.session.play(move);
+    this.apply(outcome);
+    this.watch(replay ?? []);
+  }
+
+  private toggleSound(): void {
+    const sound = !this.settings.sound;
+    this.configure({ ...this.settings, sound });
+    this.options.onSettings?.({ sound });
+    this.view.sounds.play("match");
+  }
+
+  private showEnding(): void {
+    const { level, settings, options } = this;
+    this.ending ??= endingPanel(this.state, {
+      level,
+      settings,
+      options,
+      restart: () => this.askToRestart(),
+      undo: () => this.undo(),
+      close: () => this.closeEnding(),
+    });
+    this.curtain.append(this.ending);
+    // Not a button: one more Enter, meant for the board, must not start anything.
+    this.ending.querySelector<HTMLElement>(".ending-title")?.focus({ preventScroll: true });
+  }
+
+  private closeEnding(): void {
+    const hadFocus = this.curtain.contains(document.activeElement);
+    fill(this.curtain);
+    if (hadFocus) this.view.board.focus();
+  }
+}

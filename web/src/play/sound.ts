@@ -1,0 +1,153 @@
+import type { GameEvent } from "../engine";
+
+/** A major pentatonic scale, in semitones: any of its notes sound well together. */
+const SCALE = [0, 2, 4, 7, 9];
+const C5 = 523.25;
+/** A sound is not started again this soon, or a wide blast would be a roar. */
+const GAP_SECONDS = 0.06;
+
+/** Browsers allow few of these, so every game shares one. */
+let context: AudioContext | undefined;
+
+function pitch(step: number): number {
+  return C5 * 2 ** (Math.floor(step / SCALE.length) + (SCALE.at(step % SCALE.length) ?? 0) / 12);
+}
+
+/** The instruments. Times are seconds from now. */
+class Band {
+  private readonly out: AudioNode;
+  private readonly hiss: AudioBuffer;
+
+  constructor(private readonly audio: AudioContext) {
+    this.out = new DynamicsCompressorNode(audio);
+    this.out.connect(audio.destination);
+    this.hiss = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
+    const samples = this.hiss.getChannelData(0);
+    samples.set(samples.map(() => 2 * Math.random() - 1));
+  }
+
+  /** A struck glass: a note, and a brief overtone that is out of tune with it. */
+  bell(step: number, delay = 0, length = 0.5, volume = 0.16): void {
+    this.glide(pitch(step), pitch(step), length, volume, delay);
+    this.glide(2.76 * pitch(step), 2.76 * pitch(step), length / 3, volume / 4, delay);
+  }
+
+  glide(from: number, to: number, length: number, volume: number, delay = 0): void {
+    const source = new OscillatorNode(this.audio);
+    this.sweep(source.frequency, from, to, delay, length);
+    this.sound(source, source, delay, length, volume);
+  }
+
+  noise(from: number, to: number, length: number, volume: number): void {
+    const source = new AudioBufferSourceNode(this.audio, { buffer: this.hiss });
+    const filter = new BiquadFilterNode(this.audio, { type: "bandpass", Q: 1.2 });
+    this.sweep(filter.frequency, from, to, 0, length);
+    this.sound(source, source.connect(filter), 0, length, volume);
+  }
+
+  stop(): void {
+    this.out.disconnect();
+  }
+
+  private sweep(value: AudioParam, from: number, to: number, delay: number, length: number): void {
+    const start = this.audio.currentTime + delay;
+    value.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + length);
+  }
+
+  private sound(
+    source: AudioScheduledSourceNode,
+    last: AudioNode,
+    delay: number,
+    length: number,
+    volume: number,
+  ) {
+    const start = this.audio.currentTime + delay;
+    const envelope = new GainNode(this.audio, { gain: 0 });
+    envelope.gain
+      .setValueAtTime(0, start)
+      .linearRampToValueAtTime(volume, start + 0.006)
+      .exponentialRampToValueAtTime(0.0005, start + length);
+    last.connect(envelope).connect(this.out);
+    source.start(start);
+    source.stop(start + length);
+  }
+}
+
+function run(band: Band, steps: number[], gap: number, length?: number): void {
+  for (const [index, step] of steps.entries()) band.bell(step, index * gap, length);
+}
+
+const SOUNDS = {
+  select: (band) => band.bell(5, 0, 0.12, 0.08),
+  swap: (band) => band.noise(700, 1800, 0.13, 0.16),
+  refuse: (band) => run(band, [-4, -6], 0.11, 0.2),
+  // Each wave of a cascade rings a step higher.
+  match: (band, wave) => run(band, [Math.min(wave, 9) - 1, Math.min(wave, 9) + 1], 0.045),
+  make: (band) => run(band, [5, 7, 8, 10], 0.04, 0.3),
+  rocket: (band) => band.noise(500, 5000, 0.42, 0.5),
+  bomb(band) {
+    band.glide(150, 38, 0.5, 0.6);
+    band.noise(900, 90, 0.5, 0.7);
+  },
+  prism: (band) => run(band, [3, 4, 5, 6, 7, 8, 9, 10, 11], 0.045, 0.35),
+  crack(band) {
+    band.glide(230, 120, 0.1, 0.3);
+    band.noise(1100, 500, 0.09, 0.35);
+  },
+  melt: (band) => band.noise(7000, 3500, 0.16, 0.25),
+  unchain: (band) => run(band, [11, 9], 0.035, 0.1),
+  coin: (band) => run(band, [8, 10], 0.08),
+  fall: (band) => band.glide(170, 100, 0.07, 0.12),
+  shuffle: (band) => run(band, [0, 3, 1, 4, 2, 5, 3, 6], 0.14, 0.25),
+  won: (band) => run(band, [0, 2, 3, 5, 3, 5, 7, 10], 0.1, 0.9),
+  lost: (band) => run(band, [2, 0, -1, 0], 0.2, 0.8),
+} satisfies Record<string, (band: Band, wave: number) => void>;
+
+type Name = keyof typeof SOUNDS;
+
+function soundOf(event: GameEvent): Name | undefined {
+  switch (event.type) {
+    case "fire":
+      return ({ "-": "rocket", "|": "rocket", "*": "bomb", "@": "prism" } as const)[event.special];
+    case "remove":
+      return event.piece === "C" ? "coin" : undefined;
+    case "end":
+      return event.status === "won" ? "won" : "lost";
+    default:
+      return event.type in SOUNDS ? (event.type as Name) : undefined;
+  }
+}
+
+/** The game's sounds, all synthesised. While they are off, nothing touches the audio device. */
+export class Sounds {
+  private isOn = false;
+  private band: Band | undefined;
+  private wave = 1;
+  private readonly started = new Map<Name, number>();
+
+  /** Turning them off also cuts short those that are ringing. */
+  turn(on: boolean): void {
+    this.isOn = on && "AudioContext" in window;
+    if (on || !this.band) return;
+    this.band.stop();
+    this.band = undefined;
+    context?.suspend();
+  }
+
+  follow(event: GameEvent): void {
+    if (event.type === "wave") this.wave = event.number;
+    const name = soundOf(event);
+    if (name) this.play(name);
+  }
+
+  play(name: Name): void {
+    // Before the first click a browser would hold sounds back, and then play them all at once.
+    if (!this.isOn || navigator.userActivation?.hasBeenActive === false) return;
+    context ??= new AudioContext();
+    if (!this.band || context.state !== "running") context.resume();
+    this.band ??= new Band(context);
+    if (context.currentTime < (this.started.get(name) ?? -1) + GAP_SECONDS) return;
+    this.started.set(name, context.currentTime);
+    SOUNDS[name](this.band, this.wave);
+  }
+}
