@@ -9,7 +9,11 @@
 use gemfall_core::{Cell, Curve, Game, GoalPart, Removal, Special};
 
 /// What it is worth to break a layer that the goal does not name: it opens the board.
-const OBSTACLE_HITS: f64 = 1.5;
+const OBSTACLE_HITS: f64 = 3.5;
+/// What a special is worth, in hits: a rocket for each cell of its path, and a prism for each of the board's.
+const ROCKET_HITS: f64 = 0.7;
+const BOMB_HITS: f64 = 13.0;
+const PRISM_HITS: f64 = 0.5;
 
 /// Measures positions that follow from one root position.
 pub(super) struct Appraiser {
@@ -62,8 +66,18 @@ impl Appraiser {
         !self.rates.is_empty()
     }
 
-    /// The hits still needed; lower is better. With no goal, it falls as the score rises.
-    pub(super) fn distance(&self, game: &Game) -> f64 {
+    /// The hits still needed, with the specials on the board counted at `trust` times their worth. Lower is
+    /// better. With no goal, it falls as the score rises.
+    pub(super) fn outlook(&self, game: &Game, trust: f64) -> f64 {
+        let (distance, stored) = (self.distance(game), trust * self.arsenal(game));
+        if !self.has_goal() || distance == 0.0 {
+            return distance - stored;
+        }
+        // About `distance − stored` far from the goal, but never zero: no hoard is as good as having won.
+        distance * distance / (distance + stored)
+    }
+
+    fn distance(&self, game: &Game) -> f64 {
         let obstacles: u32 = self.fixed.iter().map(|&cell| layers(game.cell(cell))).sum();
         let obstacles = OBSTACLE_HITS * f64::from(obstacles);
         if !self.has_goal() {
@@ -83,12 +97,13 @@ impl Appraiser {
         squares.sqrt() + obstacles
     }
 
-    /// What the specials on the board are worth, in hits, beyond the plain moves that firing them replaces.
-    pub(super) fn arsenal(&self, game: &Game) -> f64 {
+    fn arsenal(&self, game: &Game) -> f64 {
         let held = |special| f64::from(game.count(special));
         let (width, height) = (self.width as f64, self.height as f64);
         let rockets = held(Special::RowRocket) * width + held(Special::ColumnRocket) * height;
-        rockets + held(Special::Bomb) * 13.0 + held(Special::Prism) * width * height * 0.3
+        ROCKET_HITS * rockets
+            + BOMB_HITS * held(Special::Bomb)
+            + PRISM_HITS * held(Special::Prism) * width * height
     }
 
     /// Crates and chains shield the ice under them.

@@ -13,8 +13,10 @@ use super::{Bot, View};
 const MOVES_PER_EFFORT: u32 = 100;
 /// The most moves that go on from the first round.
 const FINALISTS: usize = 8;
-/// What a win is worth, in hits, over having all but won.
+/// What a win on the next move is worth, in hits, over having all but won. A later one is worth less.
 const WIN_HITS: f64 = 30.0;
+/// The expert picks its moment, so a special does more in its hands than its plain worth.
+const TRUST_IN_SPECIALS: f64 = 1.3;
 /// What a dead board costs, in hits.
 const STUCK_HITS: f64 = 200.0;
 
@@ -38,7 +40,7 @@ impl Bot for Expert {
     fn choose(&mut self, view: &View, chance: &mut Stream) -> Option<Move> {
         let legal = view.legal_moves();
         let root = view.imagine(chance.draw());
-        let judge = Judge { appraiser: Appraiser::new(&root) };
+        let judge = Judge { appraiser: Appraiser::new(&root), moves_at_root: root.moves() };
         if view.level().setup().refill != Refill::Random {
             let planned = self.planner.choose(&root, legal, &judge, self.budget, chance);
             return planned.or(legal.first().copied());
@@ -50,19 +52,20 @@ impl Bot for Expert {
 /// Gives a position its worth to the expert; higher is better.
 pub(super) struct Judge {
     appraiser: Appraiser,
+    moves_at_root: u64,
 }
 
 impl Judge {
     pub(super) fn worth(&self, game: &Game) -> f64 {
         match game.status() {
-            Status::Won => WIN_HITS,
+            Status::Won => WIN_HITS / (game.moves() - self.moves_at_root) as f64,
             Status::Playing => {
                 // A special is worth keeping only while there are moves left to fire it.
                 let time = game.moves_left().map_or(1.0, |left| left.min(3) as f64 / 3.0);
-                time * self.appraiser.arsenal(game) - self.appraiser.distance(game)
+                -self.appraiser.outlook(game, time * TRUST_IN_SPECIALS)
             }
-            Status::Stuck if self.appraiser.has_goal() => -STUCK_HITS - self.appraiser.distance(game),
-            _ => -self.appraiser.distance(game),
+            Status::Stuck if self.appraiser.has_goal() => -STUCK_HITS - self.appraiser.outlook(game, 0.0),
+            _ => -self.appraiser.outlook(game, 0.0),
         }
     }
 }

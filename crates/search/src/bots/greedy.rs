@@ -5,8 +5,10 @@ use gemfall_core::{Game, Move, Status, Stream};
 use super::appraisal::Appraiser;
 use super::{Bot, View};
 
-/// Small enough that specials and cleared gems only decide between moves that do as much for the goal.
-const TIE_BREAK: f64 = 0.01;
+/// A special counts for a little less than it would do, so that it is fired once it does that much.
+const TRUST_IN_SPECIALS: f64 = 0.9;
+/// What any cleared gem is worth, in hits: unwanted colours would otherwise silt up the board.
+const GEM_HITS: f64 = 0.2;
 /// More than any distance, so that a win beats all else and a dead board loses to all else.
 const DECISIVE: f64 = 1e18;
 
@@ -42,6 +44,6 @@ fn worth(appraiser: &Appraiser, game: &Game) -> f64 {
     match game.status() {
         Status::Won => DECISIVE,
         Status::Stuck if appraiser.has_goal() => -DECISIVE,
-        _ => TIE_BREAK * (appraiser.arsenal(game) + game.cleared() as f64) - appraiser.distance(game),
+        _ => GEM_HITS * game.cleared() as f64 - appraiser.outlook(game, TRUST_IN_SPECIALS),
     }
 }
