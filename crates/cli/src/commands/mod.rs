@@ -1,11 +1,13 @@
 //! The commands, one to a file.
 
 mod check;
+mod generate;
 mod levels;
 mod play;
 mod playtest;
 mod replay;
 mod schema;
+mod solve;
 mod studio;
 mod tune;
 
@@ -17,6 +19,8 @@ pub(crate) enum Command {
     Check(check::Args),
     Schema(schema::Args),
     Replay(replay::Args),
+    Solve(solve::Args),
+    Generate(generate::Args),
     Playtest(playtest::Args),
     Tune(tune::Args),
 }
@@ -30,6 +34,8 @@ impl Command {
             Command::Check(args) => check::run(args),
             Command::Schema(args) => schema::run(args),
             Command::Replay(args) => replay::run(args),
+            Command::Solve(args) => solve::run(args),
+            Command::Generate(args) => generate::run(args),
             Command::Playtest(args) => playtest::run(args),
             Command::Tune(args) => tune::run(args),
         }

@@ -13,6 +13,11 @@ const ICE_COLOR: u8 = 74;
 
 /// The board, with any ice beside it. A cell's number is its row's label plus its column's.
 pub(crate) fn draw(state: &State) -> String {
+    draw_marked(state, &[])
+}
+
+/// Like [`draw`], with brackets round the cells of a move.
+pub(crate) fn draw_marked(state: &State, marked: &[usize]) -> String {
     let width = state.board.first().map_or(0, |row| row.split(' ').count());
     let has_ice = state.ice.iter().any(|row| row.contains(['1', '2', '3']));
     let columns: String = (0..width).map(|column| format!(" {column:<2}")).collect();
@@ -20,7 +25,10 @@ pub(crate) fn draw(state: &State) -> String {
     let mut lines = vec![format!("{DIM}     {}{DIM:#}", heading.trim_end())];
     for (row, (cells, ice)) in state.board.iter().zip(&state.ice).enumerate() {
         let mut line = format!("{DIM}{:>4}{DIM:#} ", row * width);
-        line.extend(cells.split(' ').map(|name| paint(name, cell_style(name))));
+        line.extend((row * width..).zip(cells.split(' ')).map(|(cell, name)| match cell_style(name) {
+            style if marked.contains(&cell) => format!("[{style}{name}{style:#}]"),
+            style => paint(name, style),
+        }));
         if has_ice {
             line.push_str("  ");
             line.extend(ice.split(' ').map(|layers| match layers {

@@ -10,3 +10,8 @@ pub(crate) fn bar(total: u64, unit: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar());
     ProgressBar::new(total).with_style(style).with_finish(ProgressFinish::AndClear)
 }
+
+/// A sign of life with a message, for work whose end is not known.
+pub(crate) fn spinner() -> ProgressBar {
+    ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear)
+}
