@@ -43,7 +43,7 @@ pub enum GridError {
     #[error("a grid has 1 to 16 rows and 1 to 16 columns")]
     Size,
     /// A row's length differs from the first's.
-    #[error("row {row} has {cells} cells, but row 0 has {width}")]
+    #[error("row {row} is {cells} long, but row 0 is {width} long")]
     #[non_exhaustive]
     Ragged {
         /// The row, counted from 0.

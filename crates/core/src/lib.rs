@@ -1,4 +1,41 @@
-//! A fast, exact match-3 and tap-to-blast engine.
+//! A fast, exact match-3 and tap-to-blast engine. A level, a seed and the moves decide a game exactly, on
+//! every platform and in every release. The crate uses no file, thread or clock.
+//!
+//! ```
+//! use gemfall_core::{Game, Level, Setup, Specials, Status};
+//!
+//! let mut setup = Setup::new(8, 8);
+//! setup.specials = Specials::ALL;
+//! setup.goal.clear = Some(100);
+//! let level = Level::new(setup)?;
+//!
+//! let mut game = Game::new(&level, 7)?;
+//! while let Some(&chosen) = game.legal_moves().first() {
+//!     for event in game.play_with_events(chosen)? {
+//!         println!("{event:?}");
+//!     }
+//! }
+//! assert_eq!(game.status(), Status::Won);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | to | use |
+//! |---|---|
+//! | describe a level | a level file's text, or a [`Setup`]; either is checked into a [`Level`] |
+//! | play it | [`Game`], with [`Move`]s; one that cannot be played gives a [`Refusal`] |
+//! | animate it | the [`Event`]s of [`Game::play_with_events`] |
+//! | find lines, groups and swaps in your own 2D array | [`Grid`] |
+//!
+//! The solver, bots and puzzle generator are in `gemfall-search`.
+//!
+//! # Features
+//!
+//! | feature | adds |
+//! |---|---|
+//! | `toml` (default) | reading, writing and editing level files |
+//! | `builtin` (default) | the levels that ship with Gemfall |
+//! | `serde` | `Serialize` for states, moves and events, in the command line's JSON shapes |
+//! | `schema` | JSON Schemas of level files and of the serialized types |
 
 mod cell;
 mod chance;

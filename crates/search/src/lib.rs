@@ -9,3 +9,12 @@ pub mod bots;
 pub mod generator;
 pub mod playtest;
 pub mod solver;
+
+/// Runs the examples in the manual.
+#[cfg(doctest)]
+mod manual {
+    #[doc = include_str!("../../../docs/algorithms.md")]
+    struct Algorithms;
+    #[doc = include_str!("../../../docs/rust.md")]
+    struct Rust;
+}

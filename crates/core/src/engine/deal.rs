@@ -82,7 +82,8 @@ impl Dealer {
                 before & (sheet[place - 2 * step] | after) | after & sheet[place + 2 * step]
             };
             let (across, upright) = (closing(STRIDE), closing(1));
-            // The cell below was picked just now, and seldom matters. A branch lets the CPU run ahead of it.
+            // The cell below was picked just now, and seldom matters. A branch lets the CPU run ahead of it;
+            // `black_box` keeps the compiler from merging the two arms.
             let color =
                 if upright == 0 { pick(across) } else { pick(std::hint::black_box(across | upright)) }?;
             sheet[place] = self.marks[usize::from(color % 8)];
