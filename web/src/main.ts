@@ -9,7 +9,7 @@ import { showRoute } from "./app/routes";
 import { loadEngine } from "./engine";
 import { showProblem } from "./screens/problem";
 import { readAll } from "./store/backup";
-import { forgetFinishedGames } from "./store/hand";
+import { forgetOldLinks } from "./store/hand";
 import { watchOtherTabs } from "./store/storage";
 
 watchForBossKey();
@@ -20,7 +20,7 @@ followSettings();
 loadEngine().then(
   () => {
     readAll();
-    forgetFinishedGames();
+    forgetOldLinks();
     startRouter(showRoute);
     prepareOffline();
   },

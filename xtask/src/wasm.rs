@@ -22,15 +22,16 @@ pub(crate) fn package() -> PathBuf {
     root().join("crates/wasm/pkg")
 }
 
-/// Each module's name and features. The page starts with the lean one, and fetches the other only to search.
-const MODULES: [(&str, &str); 2] = [("gemfall", "search"), ("lean", "")];
+/// Each module's name, features and Cargo profile. The page starts with the lean one, and fetches the other
+/// only to search.
+const MODULES: [(&str, &str, &str); 2] = [("gemfall", "full", "wasm"), ("lean", "", "wasm-lean")];
 
 /// Builds the generated part of the npm package, `dist/`.
 pub(crate) fn build(profile: Profile) -> Result<()> {
     let mut modules = Vec::new();
-    for (name, features) in MODULES {
+    for (name, features, shipped) in MODULES {
         let bindings = Bindgen::new()
-            .input_path(compile(profile, features)?)
+            .input_path(compile(profile, features, shipped)?)
             .out_name(name)
             .web(true)?
             .typescript(true)
@@ -48,7 +49,7 @@ pub(crate) fn build(profile: Profile) -> Result<()> {
     Ok(())
 }
 
-fn compile(profile: Profile, features: &str) -> Result<PathBuf> {
+fn compile(profile: Profile, features: &str, shipped: &str) -> Result<PathBuf> {
     // A folder of its own, since the compiler may not be the one that builds everything else.
     let target = target().join("wasm-build");
     let mut build = cargo("build --package gemfall-wasm --lib --no-default-features");
@@ -60,8 +61,8 @@ fn compile(profile: Profile, features: &str) -> Result<PathBuf> {
             "debug"
         }
         Profile::Release => {
-            build.args(["--profile", "wasm"]).env("CARGO_ENCODED_RUSTFLAGS", path_remapping()?);
-            "wasm"
+            build.args(["--profile", shipped]).env("CARGO_ENCODED_RUSTFLAGS", path_remapping()?);
+            shipped
         }
     };
     build.run()?;

@@ -1,12 +1,9 @@
 //! `Level`.
 
-use std::collections::BTreeMap;
-
-use gemfall_core::{Cell, Gem, Mode, Refill, Stuck, builtin};
 use js_sys::Uint8Array;
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use crate::info::{LevelInfo, builtin_names};
 use crate::js::{Result, fail, fail_level, read_text, to_js};
 
 /// A level that has passed every check.
@@ -35,7 +32,7 @@ impl Level {
     /// The names of the built-in levels.
     #[wasm_bindgen(js_name = builtinNames)]
     pub fn builtin_names() -> Vec<String> {
-        builtin::names().map(str::to_owned).collect()
+        builtin_names()
     }
 
     /// The level's name, which may be empty.
@@ -72,97 +69,5 @@ impl Level {
     #[wasm_bindgen(js_name = toToml)]
     pub fn to_toml(&self) -> String {
         self.0.to_toml()
-    }
-}
-
-/// A built-in level's file, as written.
-/// @internal
-#[wasm_bindgen(js_name = builtinText)]
-pub fn builtin_text(name: &str) -> Option<String> {
-    builtin::text(name).map(str::to_owned)
-}
-
-/// What a level says.
-#[derive(Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub(crate) struct LevelInfo<'a> {
-    name: &'a str,
-    mode: Mode,
-    width: usize,
-    height: usize,
-    /// The board as written, row by row: `?` is a gem to be dealt.
-    cells: &'a [Cell],
-    /// The layers of ice on each cell.
-    ice: &'a [u8],
-    colors: Vec<Gem>,
-    /// Which specials matches make.
-    specials: Vec<SpecialKind>,
-    refill: RefillKind,
-    move_limit: Option<u32>,
-    mistake_limit: Option<u32>,
-    /// In tap mode, the smallest group that clears.
-    min_group: u32,
-    /// The seed to use when no other is given.
-    seed: u64,
-    /// Without a goal, the level cannot be won.
-    has_goal: bool,
-    /// Whether nothing is left to chance: a written board, no random refill and no shuffle.
-    is_fixed: bool,
-    /// The scores for one, two and three stars.
-    stars: Option<[u64; 3]>,
-    /// Notes such as `tip` and `author`.
-    meta: BTreeMap<&'a str, &'a str>,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "snake_case")]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
-enum SpecialKind {
-    Rocket,
-    Bomb,
-    Prism,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "snake_case")]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
-enum RefillKind {
-    Random,
-    None,
-    Queue,
-}
-
-impl<'a> LevelInfo<'a> {
-    pub(crate) fn new(level: &'a gemfall_core::Level) -> LevelInfo<'a> {
-        let setup = level.setup();
-        let specials = [
-            setup.specials.rocket.then_some(SpecialKind::Rocket),
-            setup.specials.bomb.then_some(SpecialKind::Bomb),
-            setup.specials.prism.then_some(SpecialKind::Prism),
-        ];
-        let is_dealt = setup.board.iter().any(|cell| matches!(cell, Cell::Undealt | Cell::UndealtChained));
-        LevelInfo {
-            name: &setup.name,
-            mode: setup.mode,
-            width: setup.width,
-            height: setup.height,
-            cells: &setup.board,
-            ice: &setup.ice,
-            colors: setup.colors.iter().collect(),
-            specials: specials.into_iter().flatten().collect(),
-            refill: match setup.refill {
-                Refill::None => RefillKind::None,
-                Refill::Queue { .. } => RefillKind::Queue,
-                _ => RefillKind::Random,
-            },
-            move_limit: setup.moves,
-            mistake_limit: setup.mistakes,
-            min_group: setup.min_group,
-            seed: setup.seed,
-            has_goal: level.has_goal(),
-            is_fixed: !is_dealt && setup.refill != Refill::Random && setup.stuck != Some(Stuck::Shuffle),
-            stars: setup.score.stars,
-            meta: setup.meta.iter().map(|(key, text)| (key.as_str(), text.as_str())).collect(),
-        }
     }
 }

@@ -5,16 +5,19 @@
 
 #![expect(unreachable_pub, reason = "`wasm_bindgen` exports only `pub` items")]
 
+#[cfg(feature = "full")]
 mod game;
+mod info;
 mod js;
+#[cfg(feature = "full")]
 mod level;
 mod link;
 #[cfg(feature = "schema")]
 mod schema;
-#[cfg(feature = "search")]
+#[cfg(feature = "full")]
 mod search;
 mod session;
-#[cfg(feature = "search")]
+#[cfg(feature = "full")]
 mod studio;
 
 #[cfg(feature = "schema")]

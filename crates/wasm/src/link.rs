@@ -3,7 +3,7 @@
 use gemfall_controller::link::Link;
 use wasm_bindgen::prelude::*;
 
-use crate::js::{Result, fail, to_js};
+use crate::js::{Result, fail, read_seed, to_js};
 use crate::session::Session;
 
 /// What a link's fragment holds.
@@ -16,8 +16,11 @@ pub fn read_link(fragment: &str) -> Result<JsValue> {
 /// The fragment that plays a level.
 /// @internal
 #[wasm_bindgen(js_name = playFragment)]
-pub fn play_fragment(level: String) -> Result<String> {
-    Link::Play { level, seed: None }.to_fragment().map_err(fail)
+pub fn play_fragment(
+    level: String,
+    #[wasm_bindgen(unchecked_optional_param_type = "number")] seed: JsValue,
+) -> Result<String> {
+    Link::Play { level, seed: read_seed(&seed)? }.to_fragment().map_err(fail)
 }
 
 /// The fragment that opens a level in the studio.

@@ -9,7 +9,7 @@ use schemars::generate::SchemaSettings;
 use serde_json::{Value, json};
 
 use crate::game::Step;
-use crate::level::LevelInfo;
+use crate::info::LevelInfo;
 use crate::search::{GenerateOptions, SolveOptions};
 
 type Public = (LevelInfo<'static>, Problem, Step, State, Group, Solution, Puzzle);

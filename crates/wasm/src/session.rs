@@ -3,8 +3,8 @@
 use gemfall_controller::SessionError;
 use wasm_bindgen::prelude::*;
 
+use crate::info::LevelInfo;
 use crate::js::{Result, fail, fail_level, from_js, read_move, read_seed, to_js};
-use crate::level::LevelInfo;
 
 /// A game in hand. Every input takes effect at once; the view catches up from the outcome.
 /// @internal

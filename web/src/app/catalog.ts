@@ -1,15 +1,6 @@
 import { builtinLevel, builtinNames } from "../engine";
 import { starsOf } from "../store/progress";
 
-/** The puzzle that the others follow. */
-export const FIRST_PUZZLE = "jewel-match";
-
-export const FREE_PLAY = [
-  { name: "classic", blurb: "Swap for as long as you like." },
-  { name: "blast", blurb: "Tap groups, set off rockets." },
-  { name: "samegame", blurb: "No refills. Save up big groups." },
-] as const;
-
 /** How many unfinished levels of the journey are open at once, so that no single one bars the way. */
 const OPEN_AHEAD = 3;
 
@@ -18,12 +9,26 @@ const inFolder = (folder: string) =>
     .filter((name) => name.startsWith(`${folder}/`))
     .sort();
 
+const infoOf = (name: string) => builtinLevel(name).info;
+const inNoFolder = () => builtinNames().filter((name) => !name.includes("/"));
+
+/** The puzzles that have a place on the home screen: those in no folder. */
+export function featured(): string[] {
+  return inNoFolder().filter((name) => infoOf(name).is_fixed);
+}
+
+/** The other levels in no folder, from the smallest. They are played for their score. */
+export function freePlay(): string[] {
+  const dealt = inNoFolder().filter((name) => !infoOf(name).is_fixed);
+  return dealt.sort((a, b) => infoOf(a).cells.length - infoOf(b).cells.length);
+}
+
 export function journey(): string[] {
   return inFolder("journey");
 }
 
 export function puzzles(): string[] {
-  return [FIRST_PUZZLE, ...inFolder("puzzles")];
+  return [...featured(), ...inFolder("puzzles")];
 }
 
 export interface Chapter {
@@ -34,7 +39,7 @@ export interface Chapter {
 export function chapters(): Chapter[] {
   const found: Chapter[] = [];
   for (const name of journey()) {
-    const title = builtinLevel(name).info.meta.chapter ?? "";
+    const title = infoOf(name).meta.chapter ?? "";
     const last = found.at(-1);
     if (last?.title === title) last.levels.push(name);
     else found.push({ title, levels: [name] });
@@ -58,6 +63,7 @@ export function totalStars(levels: string[]): number {
 export interface Place {
   /** Such as "Level 12". */
   label: string;
+  isFreePlay: boolean;
   /** The screen that lists it. */
   list: { label: string; route: string };
   /** Which level follows it, and what to call that. */
@@ -69,11 +75,12 @@ export function placeOf(name: string): Place {
     { levels: journey(), noun: "Level", list: { label: "Journey", route: "/journey" } },
     { levels: puzzles(), noun: "Puzzle", list: { label: "Puzzles", route: "/puzzles" } },
   ].find(({ levels }) => levels.includes(name));
-  if (!series) return { label: "Free play", list: { label: "Home", route: "/" } };
+  if (!series) return { label: "Free play", isFreePlay: true, list: { label: "Home", route: "/" } };
   const number = series.levels.indexOf(name) + 1;
   const next = series.levels[number];
   return {
     label: `${series.noun} ${number}`,
+    isFreePlay: false,
     list: series.list,
     next: next === undefined ? undefined : { label: `Next ${series.noun.toLowerCase()}`, name: next },
   };

@@ -25,6 +25,7 @@ export function startRouter(show: ShowRoute): void {
     leave?.abort();
     leave = new AbortController();
     const { signal } = leave;
+    for (const dialog of document.querySelectorAll<HTMLDialogElement>("dialog.dialog")) dialog.close();
     const root = h("main");
     document.querySelector("main")?.replaceWith(root);
     scrollTo(0, 0);
@@ -38,6 +39,8 @@ export function startRouter(show: ShowRoute): void {
     }
   }
 
+  // Each screen finds its own place: the journey, the next level.
+  history.scrollRestoration = "manual";
   addEventListener("hashchange", arrive);
   arrive();
 }

@@ -1,10 +1,20 @@
-import { showLevel, showLink, showStudio } from "../screens/game";
+import { showDaily, showDailyGame } from "../screens/daily";
+import { showHelp } from "../screens/help";
+import { showHome } from "../screens/home";
+import { showJourney } from "../screens/journey";
+import { showLevel } from "../screens/level";
+import { showLink, showStudio } from "../screens/link";
 import { showProblem } from "../screens/problem";
-import { FIRST_PUZZLE } from "./catalog";
+import { showPuzzles } from "../screens/puzzles";
 import type { ShowRoute, Visit } from "./router";
 
 const ROUTES: [RegExp, (visit: Visit, part: string) => void | Promise<void>][] = [
-  [/^\/$/, (visit) => showLevel(visit, FIRST_PUZZLE)],
+  [/^\/$/, showHome],
+  [/^\/journey$/, showJourney],
+  [/^\/puzzles$/, showPuzzles],
+  [/^\/daily$/, showDaily],
+  [/^\/daily\/(.+)$/, showDailyGame],
+  [/^\/help$/, showHelp],
   [/^\/level\/(.+)$/, showLevel],
   [/^\/studio$/, (visit) => showStudio(visit)],
   [/^(\/\w+\?.*)$/, showLink],

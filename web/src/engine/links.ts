@@ -5,8 +5,8 @@ export { readLink } from "./wasm";
 const address = (fragment: string) => new URL(`#${fragment}`, location.href).href;
 
 /** An address that holds a level's text. Throws if the level is too large for a link. */
-export function levelLink(kind: "play" | "studio", level: string): string {
-  return address(kind === "play" ? playFragment(level) : studioFragment(level));
+export function levelLink(kind: "play" | "studio", level: string, seed?: number): string {
+  return address(kind === "play" ? playFragment(level, seed) : studioFragment(level));
 }
 
 /** An address that replays a game. Throws if the game is too long for a link. */

@@ -1,5 +1,5 @@
 import type { SavedGame } from "gemfall/internal/types";
-import { Game, Level, Session } from "./wasm";
+import { levelInfo, Session } from "./wasm";
 
 const SEEDS_TO_TRY = 20;
 
@@ -14,15 +14,14 @@ export function resumeSession(saved: SavedGame): Session {
 
 /** A random seed. It is chosen for nothing but that the level can be dealt with it. */
 export function freshSeed(text: string): number {
-  const level = new Level(text);
   for (const bits of crypto.getRandomValues(new BigUint64Array(SEEDS_TO_TRY))) {
     const seed = Number(bits >> 11n);
     try {
-      new Game(level, seed).free();
+      new Session(text, seed).free();
       return seed;
     } catch {
       // The next seed may do.
     }
   }
-  return level.info().seed;
+  return levelInfo(text).seed;
 }

@@ -1,54 +1,98 @@
 import { playSettings } from "../app/appearance";
 import { followBossKey, setTitle } from "../app/boss";
-import { go, type Visit } from "../app/router";
-import { builtinLevel, readLink, type Session, startSession } from "../engine";
-import type { PlayOptions, PlayScreen } from "../play/options";
+import { notify } from "../app/notices";
+import type { Visit } from "../app/router";
+import { share } from "../app/share";
+import { causeOf } from "../app/words";
+import { replayLink, type Session, startSession } from "../engine";
+import { mountPlay } from "../play";
+import type { PlayOptions } from "../play/options";
+import { Hand } from "../store/hand";
 import { changeSettings, settingsChanged } from "../store/settings";
+import { changedElsewhere } from "../store/storage";
+import type { Action } from "../ui";
+import { openSettings } from "./settings";
 
-const [play] = Object.values(
-  import.meta.glob<(parent: HTMLElement, options: PlayOptions) => PlayScreen>("../play/index.ts", {
-    eager: true,
-    import: "mountPlay",
-  }),
-);
-const [studio] = Object.values(
-  import.meta.glob<(visit: Visit, level?: string) => Promise<void>>("../studio/index.ts", {
-    import: "mountStudio",
-  }),
-);
+export type GameOptions = Omit<PlayOptions, "session" | "settings">;
 
-function showGame({ root, signal }: Visit, session: Session, replay?: string[]): void {
+/** Fills the screen with a game, until the visit's signal aborts. */
+export function showGame({ root, signal }: Visit, session: Session, options: GameOptions): void {
   const { name, is_fixed } = session.level;
-  setTitle(name);
+  setTitle(options.title ?? name);
   root.className = "full-screen";
-  if (!play) throw new Error("there is no play screen");
-  const screen = play(root, {
+  root.replaceChildren();
+  const screen = mountPlay(root, {
     session,
-    replay,
     settings: playSettings(is_fixed),
-    back: { label: "Home", run: () => go("/") },
     onSettings: ({ sound }) => sound === undefined || changeSettings({ sound }),
+    openSettings,
+    ...options,
   });
   settingsChanged.listen(() => screen.configure(playSettings(is_fixed)), signal);
   followBossKey((isHidden) => screen.suspend(isHidden), signal);
   signal.addEventListener("abort", () => screen.destroy());
 }
 
-export function showLevel(visit: Visit, name: string): void {
-  showGame(visit, startSession(builtinLevel(name).text));
+/** A level whose game in hand is kept. */
+export interface Table {
+  id: string;
+  text: string;
+  /** For a new game. By default the level's own. */
+  seed?: number;
+  options(hand: Hand): GameOptions;
 }
 
-export async function showLink(visit: Visit, fragment: string): Promise<void> {
-  const link = readLink(fragment);
-  if (link.kind === "studio") return showStudio(visit, link.level);
-  showGame(
-    visit,
-    startSession(link.level, link.seed ?? undefined),
-    link.kind === "replay" ? link.moves : undefined,
-  );
+/** Goes on with the level's stored game, or begins one, and saves each change before it is shown. */
+export function showSavedGame(visit: Visit, table: Table): void {
+  let showing: AbortController | undefined;
+  let hand = takeHand(table, visit.isFirst);
+
+  function show() {
+    showing?.abort();
+    showing = new AbortController();
+    const options = table.options(hand);
+    showGame({ ...visit, signal: showing.signal }, hand.session, {
+      ...options,
+      onChange() {
+        hand.save();
+        options.onChange?.();
+      },
+      ending(outcome) {
+        const { note, actions = [] } = options.ending?.(outcome) ?? {};
+        return { note, actions: [...actions, shareReplay(hand.session)] };
+      },
+    });
+  }
+
+  show();
+  visit.signal.addEventListener("abort", () => showing?.abort());
+  changedElsewhere.listen(() => {
+    const ahead = hand.isBehind && Hand.resume(table.id);
+    if (!ahead) return;
+    hand = ahead;
+    show();
+  }, visit.signal);
 }
 
-export async function showStudio(visit: Visit, level?: string): Promise<void> {
-  const mountStudio = await studio?.();
-  if (!visit.signal.aborted) await mountStudio?.(visit, level);
+/** A finished game gives way to a new one, except on a reload, which must not thaw it. */
+function takeHand({ id, text, seed }: Table, isReload: boolean): Hand {
+  const stored = Hand.resume(id);
+  const isStale = stored?.record.attempts === "" && stored.record.level !== text;
+  if (stored && !isStale && (isReload || !stored.record.over)) return stored;
+  return Hand.begin(id, startSession(text, seed));
+}
+
+function shareReplay(session: Session): Action {
+  return {
+    label: "Share replay",
+    icon: "link",
+    look: "quiet",
+    run() {
+      try {
+        share("Link to this game", replayLink(session));
+      } catch (error) {
+        notify(`This game cannot be shared: it is ${causeOf(error)}.`);
+      }
+    },
+  };
 }

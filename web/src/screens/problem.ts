@@ -1,8 +1,19 @@
-import { setTitle } from "../app/boss";
 import { causeOf } from "../app/words";
-import { fill, h } from "../ui";
+import { h } from "../ui";
+import { showPage } from "./frame";
 
 export function showProblem(root: HTMLElement, title: string, error: unknown): void {
-  setTitle(title);
-  fill(root, h("h1", null, title), h("p", { role: "alert" }, causeOf(error)), h("a", { href: "#/" }, "Home"));
+  const cause = causeOf(error);
+  showPage(
+    root,
+    title,
+    null,
+    h(
+      "div",
+      { class: "card problem" },
+      h("p", { role: "alert" }, cause.charAt(0).toUpperCase() + cause.slice(1)),
+      h("p", { class: "soft" }, "Your progress is untouched."),
+      h("a", { class: "button primary", href: "#/" }, "Back to the game"),
+    ),
+  );
 }

@@ -3,7 +3,8 @@ import { type GameRecord, games } from "./progress";
 import { VERSION } from "./shelf";
 import { remove } from "./storage";
 
-const KEEP_FINISHED_MS = 7 * 24 * 60 * 60 * 1000;
+const FROM_LINK = "link/";
+const KEEP_LINKS_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** A game in hand, and its place in the store. */
 export class Hand {
@@ -17,7 +18,7 @@ export class Hand {
     this.#moves = session.snapshot().moves;
   }
 
-  /** A new game. It takes the place of the stored one at its first change. */
+  /** A new game, which takes the place of the stored one. */
   static begin(id: string, session: Session): Hand {
     const earlier = games.get(id);
     const record = {
@@ -27,7 +28,9 @@ export class Hand {
       saved: earlier?.saved ?? 0,
       over: false,
     };
-    return new Hand(id, session, record);
+    const hand = new Hand(id, session, record);
+    hand.save();
+    return hand;
   }
 
   /** The stored game, if there is one and it can be played again. */
@@ -66,19 +69,33 @@ function withoutVersion({ level, seed, attempts }: SavedGame) {
   return { level, seed, attempts };
 }
 
-/** The game that was played last, of those that are begun and not over. */
-export function latestGame(isWanted: (id: string) => boolean): string | undefined {
-  const open = games.ids().flatMap((id) => {
-    const record = games.get(id);
-    return record?.attempts && !record.over && isWanted(id) ? [{ id, saved: record.saved }] : [];
-  });
-  return open.sort((a, b) => b.saved - a.saved)[0]?.id;
+export function dailyId(date: string): string {
+  return `daily/${date}`;
 }
 
-/** Makes room. What a finished game earned is stored apart from it. */
-export function forgetFinishedGames(): void {
-  for (const id of games.ids()) {
+/** A level from a link is known by a hash (FNV-1a) of its seed and text. */
+export function linkId(level: string, seed: number | null): string {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(`${seed} ${level}`)) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  }
+  return `${FROM_LINK}${hash.toString(16)}`;
+}
+
+/** Of these games, the one in which a move was last tried. */
+export function lastPlayed(ids: string[]): string | undefined {
+  const played = ids.flatMap((id) => {
     const record = games.get(id);
-    if (record?.over && record.saved < Date.now() - KEEP_FINISHED_MS) remove(games.key(id));
+    return record?.attempts ? [{ id, saved: record.saved }] : [];
+  });
+  return played.sort((a, b) => b.saved - a.saved)[0]?.id;
+}
+
+/** Makes room: there is no end to levels from links, and a designer makes a new one with every edit. */
+export function forgetOldLinks(): void {
+  for (const id of games.ids().filter((id) => id.startsWith(FROM_LINK))) {
+    const record = games.get(id);
+    const isInHand = record?.attempts && !record.over;
+    if (record && !isInHand && record.saved < Date.now() - KEEP_LINKS_MS) remove(games.key(id));
   }
 }

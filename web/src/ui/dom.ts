@@ -57,7 +57,7 @@ export function isTyping(event: KeyboardEvent): boolean {
   );
 }
 
-function build<Built extends Element>(
+function build<Built extends HTMLElement | SVGElement>(
   element: Built,
   attributes: Attributes | null,
   children: Child[],
@@ -65,8 +65,7 @@ function build<Built extends Element>(
   for (const [name, value] of Object.entries(attributes ?? {})) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value as EventListener);
     // Through the style object, which a content security policy allows.
-    else if (name === "style" && value)
-      (element as Element & ElementCSSInlineStyle).style.cssText = String(value);
+    else if (name === "style" && value) element.style.cssText = String(value);
     else setAttribute(element, name, value);
   }
   element.append(...nodes(children));

@@ -1,0 +1,93 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as gemfall from "gemfall";
+import { native } from "./support.js";
+
+const { Game, generate, hint, Level, solve } = gemfall;
+const jewelMatch = () => new Game(Level.builtin("jewel-match"));
+
+test("the package exports these names and no more", () => {
+  assert.deepEqual(Object.keys(gemfall), ["Game", "Level", "generate", "hint", "init", "solve"]);
+});
+
+test("the solver starts from a level or from a position, and leaves the game as it was", () => {
+  assert.deepEqual(solve(Level.builtin("jewel-match")).route, ["10-11", "11-15", "5-6"]);
+  const game = jewelMatch();
+  game.play("10-11");
+  assert.deepEqual(solve(game).route, ["11-15", "5-6"]);
+  assert.equal(game.state().moves, 1);
+});
+
+test("each budget ends a search with `unknown`", () => {
+  const deep = new Level('size = "8x8"\ngoal.clear = 5000');
+  const budgets = { states: { maxStates: 100 }, memory: { maxBytes: 1_000_000 }, caller: { seconds: 0 } };
+  for (const [limit, options] of Object.entries(budgets)) {
+    const { result, stopped_by } = solve(deep, options);
+    assert.deepEqual([result, stopped_by], ["unknown", limit]);
+  }
+});
+
+test("the generator gives the native puzzles", () => {
+  const requests = ["swap", "tap"].flatMap((mode) => ["clear", "empty"].map((goal) => ({ mode, goal })));
+  for (const request of requests) {
+    for (const seed of [0, 2 ** 53 - 1]) {
+      const options = { colors: 4, moves: 3, seed, ...request };
+      const flags = Object.entries(options).map(([name, value]) => `--${name}=${value}`);
+      const puzzle = generate({ width: 5, height: 5, ...options });
+      assert.equal(puzzle.text, native(["generate", "--size=5x5", ...flags]));
+      assert.deepEqual(solve(new Level(puzzle.text)).route, puzzle.route);
+    }
+  }
+});
+
+test("a copy is a game of its own, and a reseeded one has other refills", () => {
+  const game = new Game(Level.builtin("classic"), 3);
+  const [same, other, start] = [game.copy(), game.copy(), game.cells()];
+  other.reseed(4);
+  const move = hint(game);
+  assert.equal(game.play(move).refused, null);
+  assert.deepEqual([same.cells(), other.cells()], [start, start]);
+  same.play(move);
+  other.play(move);
+  assert.deepEqual(same.cells(), game.cells());
+  assert.notDeepEqual(other.cells(), game.cells());
+});
+
+test("every built-in level reads, as text and as UTF-16, and has no warning", () => {
+  for (const name of Level.builtinNames()) {
+    const level = Level.builtin(name);
+    assert.deepEqual(level.warnings(), []);
+    assert.deepEqual(new Level(level.toToml()).info(), level.info());
+    assert.deepEqual(new Level(Buffer.from(`\ufeff${level.toToml()}`, "utf16le")).info(), level.info());
+  }
+});
+
+test("a cell past any board is refused, and has no group", () => {
+  const game = new Game(Level.builtin("blast"));
+  assert.equal(game.play(2 ** 32).refused, "off_board");
+  assert.equal(game.play("4294967296-1").refused, "off_board");
+  assert.equal(game.group(2 ** 32), null);
+});
+
+test("a wrong argument throws, says what is wanted, and harms nothing", () => {
+  const game = jewelMatch();
+  const cases = [
+    [() => new Level(), TypeError, /a level must be a string/],
+    [() => Level.builtin("nope"), Error, /no built-in level is called "nope"/],
+    [() => new Game("classic"), Error, /Level/],
+    [() => new Game(game.level, -1), RangeError, /a seed must be a whole number/],
+    [() => new Game(game.level, 2 ** 53), RangeError, /a seed must be a whole number/],
+    [() => new Game(game.level, "7"), TypeError, /a seed must be a whole number/],
+    [() => game.play("a-b"), Error, /a-b/],
+    [() => game.play(1.5), RangeError, /a cell must be a whole number/],
+    [() => game.play([10, 11]), TypeError, /a move must be a string/],
+    [() => solve("jewel-match"), TypeError, /a Level or a Game/],
+    [() => solve(game, { max_states: 5 }), TypeError, /maxStates/],
+    [() => solve(Level.builtin("classic")), Error, /goal/],
+    [() => generate({ width: 5, height: 5, colors: 4 }), TypeError, /moves/],
+    [() => generate({ width: 50, height: 5, colors: 4, moves: 3 }), Error, /16/],
+  ];
+  for (const [call, kind, message] of cases) assert.throws(call, { name: kind.name, message }, String(call));
+  assert.deepEqual(game.state(), jewelMatch().state());
+  assert.equal(game.play("10-11").refused, null);
+});

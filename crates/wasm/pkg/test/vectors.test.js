@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { Game, Level, solve } from "gemfall";
+import { native, ROOT } from "./support.js";
+
+const FOLDER = new URL("vectors/", ROOT);
+const FILES = readdirSync(FOLDER).filter((name) => name.endsWith(".jsonl"));
+
+/** `actual`, without the fields that `expected` leaves out. */
+function within(actual, expected) {
+  if (typeof actual !== "object" || !actual || !expected) return actual;
+  if (Array.isArray(actual)) return actual.map((item, index) => within(item, expected[index]));
+  return Object.fromEntries(Object.keys(expected).map((key) => [key, within(actual[key], expected[key])]));
+}
+
+function replay(game, moves) {
+  return { start: game.state(), steps: moves.map((move) => ({ ...game.play(move), state: game.state() })) };
+}
+
+test("there are vectors", () => assert.ok(FILES.length >= 7));
+
+for (const file of FILES) {
+  const cases = readFileSync(new URL(file, FOLDER), "utf8").trim().split("\n").map(JSON.parse);
+
+  test(`the ${cases.length} vectors of ${file} pass`, () => {
+    for (const { name, level, seed, moves, expect } of cases) {
+      const game = new Game(new Level(level), seed);
+      const actual = moves ? replay(game, moves) : solve(game);
+      assert.deepEqual({ name, ...within(actual, expect) }, { name, ...expect });
+    }
+  });
+
+  if (!cases[0].moves) continue;
+  test(`every state and event of ${file} equals the native one`, () => {
+    for (const { name, level, seed, moves } of cases) {
+      const flags = ["--json", "--events", `--seed=${seed}`, `--moves=${moves.join(" ")}`];
+      const { start, steps } = JSON.parse(native(["replay", "-", ...flags], level));
+      assert.deepEqual({ name, ...replay(new Game(new Level(level), seed), moves) }, { name, start, steps });
+    }
+  });
+}

@@ -1,0 +1,44 @@
+import { placeOf } from "../app/catalog";
+import { go, type Visit } from "../app/router";
+import { builtinLevel, freshSeed } from "../engine";
+import type { Ending } from "../play/options";
+import { bests } from "../store/progress";
+import { showSavedGame } from "./game";
+
+/** Plays a built-in level, and records what it earns. */
+export function showLevel(visit: Visit, name: string): void {
+  const { text, info } = builtinLevel(name);
+  const { label, list, next, isFreePlay } = placeOf(name);
+  const nextSeed = info.is_fixed ? undefined : () => freshSeed(text);
+  const bestScore = () => bests.get(name)?.score ?? 0;
+  let scoreToBeat = bestScore();
+
+  function ending(won: boolean, score: number): Ending {
+    const isBest = scoreToBeat > 0 && score > scoreToBeat && (won || isFreePlay);
+    const note = isBest && "A new best score!";
+    if (!won || isFreePlay) return { note };
+    const onward = next
+      ? { label: next.label, run: () => go(`/level/${next.name}`) }
+      : { label: `Back to ${list.label}`, run: () => go(list.route) };
+    return { note, actions: [{ ...onward, icon: "play", look: "primary" }] };
+  }
+
+  showSavedGame(visit, {
+    id: name,
+    text,
+    seed: nextSeed?.(),
+    options: ({ session }) => ({
+      eyebrow: label,
+      back: { label: list.label, run: () => go(list.route) },
+      best: isFreePlay ? scoreToBeat : undefined,
+      nextSeed,
+      ending: ({ won, score }) => ending(won, score),
+      onChange() {
+        const { status, stars, score, moves } = session.snapshot();
+        if (moves === 0) scoreToBeat = bestScore();
+        if (status === "won") bests.put(name, { stars, score });
+        else if (isFreePlay) bests.put(name, { stars: 0, score });
+      },
+    }),
+  });
+}

@@ -1,0 +1,43 @@
+import { go, type Visit } from "../app/router";
+import { levelLink, type Move, readLink, startSession } from "../engine";
+import { linkId } from "../store/hand";
+import type { Action } from "../ui";
+import { showGame, showSavedGame } from "./game";
+
+const back = { label: "Home", run: () => go("/") };
+
+/** Opens what a link's fragment holds. */
+export async function showLink(visit: Visit, fragment: string): Promise<void> {
+  const link = readLink(fragment);
+  if (link.kind === "studio") return showStudio(visit, link.level);
+  if (link.kind === "replay") return showReplay(visit, link.level, link.seed, link.moves);
+  showSavedGame(visit, {
+    id: linkId(link.level, link.seed),
+    text: link.level,
+    seed: link.seed ?? undefined,
+    options: () => ({ back }),
+  });
+}
+
+function showReplay(visit: Visit, level: string, seed: number, moves: Move[]): void {
+  const trial = startSession(level, seed);
+  const wrong = moves.findIndex((move) => trial.play(move).type !== "played");
+  if (wrong >= 0) throw new Error(`the link is damaged: its move ${wrong + 1} cannot be played`);
+  const tryIt: Action = {
+    label: "Play this board",
+    icon: "play",
+    look: "primary",
+    run: () => location.assign(levelLink("play", level, seed)),
+  };
+  showGame(visit, startSession(level, seed), {
+    eyebrow: "Replay",
+    replay: moves,
+    back,
+    ending: () => ({ actions: [tryIt] }),
+  });
+}
+
+export async function showStudio(visit: Visit, level?: string): Promise<void> {
+  const { mountStudio } = await import("../studio");
+  if (!visit.signal.aborted) await mountStudio(visit, level);
+}

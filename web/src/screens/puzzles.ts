@@ -1,0 +1,40 @@
+import "./puzzles.css";
+import { puzzles, totalStars, unfinished } from "../app/catalog";
+import type { Visit } from "../app/router";
+import { builtinLevel } from "../engine";
+import { starsOf } from "../store/progress";
+import { h, stars } from "../ui";
+import { keepFresh, showPage, starCount } from "./frame";
+import { previewOf } from "./preview";
+
+export function showPuzzles(visit: Visit): void {
+  const all = puzzles();
+  keepFresh(visit, () => {
+    const next = unfinished(all)[0];
+    showPage(
+      visit.root,
+      "Puzzles",
+      starCount(totalStars(all), all.length),
+      h(
+        "p",
+        { class: "soft" },
+        "Nothing is hidden and nothing is left to chance. Par is the fewest moves that can win, proved by the solver.",
+      ),
+      h("ol", { class: "puzzles" }, all.map((name, index) => h("li", null, card(name, index + 1, name === next)))),
+    );
+  });
+}
+
+function card(name: string, number: number, isNext: boolean): HTMLElement {
+  const { info } = builtinLevel(name);
+  const about = [info.mode === "tap" ? "Tap" : "Swap", info.meta.par && `par ${info.meta.par}`];
+  return h(
+    "a",
+    { class: "card lift", href: `#/level/${name}`, "aria-current": isNext ? "step" : null },
+    h("b", null, number),
+    previewOf(name, 130),
+    h("h2", null, info.name),
+    h("p", { class: "soft" }, about.filter(Boolean).join(" · ")),
+    stars(starsOf(name)),
+  );
+}
