@@ -1,13 +1,248 @@
-/** A gem's letter. */
-export type Gem = "R" | "S" | "E" | "T" | "A" | "P" | "O" | "D";
-export type Special = "-" | "|" | "*" | "@";
-/** A cell as a level file writes it, such as `R`, `R!`, `X2`, `C`, `*`, `.` or `#`. */
+// Generated from the Rust types by `npm run types` in web/. Do not edit.
+
+/** What wins a puzzle. */
+export type Aim = "clear" | "empty";
+/** A cell as a level file writes it, such as R, R!, X2 or *. */
 export type Cell = string;
-/** A swap such as `10-11`, or a tap such as `10`. */
-export type Move = string;
+/** The way that an arrow key or a swipe points. */
+export type Direction = "up" | "down" | "left" | "right";
+/**
+ * One thing that happened during a move. Applied in order to the old board, the events give the new one.
+ *
+ * A move opens with [`Swap`](Event::Swap) or [`Tap`](Event::Tap). Each [`Wave`](Event::Wave) then has, in this
+ * order: matches, firings, what the hits did, coins collected, specials made, the score, and the settling.
+ */
+export type GameEvent =
+  | {
+      /** The move's first cell. */
+      from: number;
+      /** The move's second cell. */
+      to: number;
+      type: "swap";
+    }
+  | {
+      /** The tapped cell. */
+      cell: number;
+      type: "tap";
+    }
+  | {
+      /** Counted from 1. */
+      number: number;
+      type: "wave";
+    }
+  | {
+      /** Their cells, ascending. */
+      cells: number[];
+      /** Their colour. */
+      gem: Gem;
+      type: "match";
+    }
+  | {
+      /** Where it fired from; a combo's centre. */
+      cell: number;
+      /** Every cell that it hit, ascending. */
+      hits: number[];
+      /** The other special of a combo. */
+      partner: Partner | null;
+      /** The special in that cell. */
+      special: Special;
+      /** The cells of the gems that a prism chose, ascending. */
+      targets: number[];
+      type: "fire";
+    }
+  | {
+      /** Where it was. */
+      cell: number;
+      /** What it was. */
+      piece: Cell;
+      type: "remove";
+    }
+  | {
+      /** The crate's cell. */
+      cell: number;
+      /** The layers left; at 0 the cell is empty. */
+      layers: number;
+      type: "crack";
+    }
+  | {
+      /** The gem's cell. */
+      cell: number;
+      type: "unchain";
+    }
+  | {
+      /** The cell. */
+      cell: number;
+      /** The layers left. */
+      layers: number;
+      type: "melt";
+    }
+  | {
+      /** Where it was placed. */
+      cell: number;
+      /** Which special. */
+      special: Special;
+      type: "make";
+    }
+  | {
+      /** The points added. */
+      points: number;
+      /** The score after them. */
+      total: number;
+      type: "score";
+    }
+  | {
+      /** Where it was. */
+      from: number;
+      /** Where it came to rest. */
+      to: number;
+      type: "fall";
+    }
+  | {
+      /** Where it came to rest. */
+      cell: number;
+      /** Its colour. */
+      gem: Gem;
+      type: "enter";
+    }
+  | {
+      /** Where it was. */
+      from: number;
+      /** Where it went. */
+      to: number;
+      type: "slide";
+    }
+  | {
+      /** Where it was. */
+      from: number;
+      /** Where it went. */
+      to: number;
+      type: "collapse";
+    }
+  | {
+      /** The cells of the loose gems, ascending. */
+      cells: number[];
+      /** The gem now in each of those cells. */
+      gems: Gem[];
+      /** Whether the old gems could not be arranged, so that new ones were dealt. */
+      redealt: boolean;
+      type: "shuffle";
+    }
+  | {
+      /** How. */
+      status: Status;
+      type: "end";
+    };
+export type Gem = "R" | "S" | "E" | "T" | "A" | "P" | "O" | "D";
+/** How a player moves. */
 export type Mode = "swap" | "tap";
-export type Status = "playing" | "won" | "out_of_moves" | "stuck" | "locked";
+export type Special = "-" | "|" | "*" | "@";
+/** What ended a search before it knew the answer. */
+export type Limit = "states" | "memory" | "caller";
+/**
+ * What a link opens. Each `level` is the text of a level file, which the link does not check.
+ *
+ * ```
+ * use gemfall_controller::link::Link;
+ *
+ * let link = Link::Play { level: "size = '8x8'".into(), seed: Some(7) };
+ * assert_eq!(Link::from_fragment(&link.to_fragment()?)?, link);
+ * # Ok::<(), gemfall_controller::link::LinkError>(())
+ * ```
+ */
+export type Link =
+  | {
+      kind: "play";
+      /** The level's text. */
+      level: string;
+      /** The seed, in place of the level's own. */
+      seed: number | null;
+    }
+  | {
+      kind: "studio";
+      /** The level's text. */
+      level: string;
+    }
+  | {
+      kind: "replay";
+      /** The level's text. */
+      level: string;
+      /** The moves that were played. */
+      moves: Move[];
+      /** The game's seed. */
+      seed: number;
+    };
+/** A swap such as 10-11, or a tap such as 10. */
+export type Move = string;
+/** What an input did. Once the game is over, every input but undo and restart is ignored. */
+export type Outcome =
+  | {
+      type: "ignored";
+    }
+  | {
+      /** Where it is now. */
+      cell: number;
+      type: "cursor";
+    }
+  | {
+      /** Its cell. */
+      cell: number;
+      type: "fixed";
+    }
+  | {
+      /** Its cell. */
+      cell: number;
+      type: "selected";
+    }
+  | {
+      type: "released";
+    }
+  | {
+      /** What happened. */
+      events: GameEvent[];
+      /** The move. */
+      move: Move;
+      type: "played";
+    }
+  | {
+      /** The cells that it names. */
+      cells: number[];
+      /** The move. */
+      move: Move;
+      /** Why. */
+      refusal: Refusal;
+      type: "refused";
+    }
+  | {
+      type: "undone";
+    }
+  | {
+      type: "restarted";
+    };
+/** How far one part of the goal has come. */
+export type Progress = {
+  /** How much is done. It never exceeds `needs`. */
+  has: number;
+  /** How much is wanted in all. The part holds when `has` equals it. */
+  needs: number;
+} & Progress1;
+export type Progress1 =
+  | {
+      kind: "clear";
+    }
+  | {
+      kind: "collect";
+      of: Gem;
+    }
+  | {
+      kind: "score";
+    }
+  | {
+      kind: "remove";
+      of: Removal;
+    };
+/** Something that a goal wants off the board. */
 export type Removal = "ice" | "crates" | "chains" | "coins" | "gems";
+/** Why a move was not played. A refused move changes nothing but the count of mistakes. */
 export type Refusal =
   | "game_over"
   | "off_board"
@@ -16,147 +251,243 @@ export type Refusal =
   | "no_match"
   | "refill_exhausted"
   | "endless_cascade";
+/** Whether a game goes on, or how it ended. */
+export type Status = "playing" | "won" | "out_of_moves" | "stuck" | "locked";
+/** What a search proved. */
+export type Verdict = "solved" | "unsolvable" | "unknown";
 
-export type Progress = { has: number; needs: number } & (
-  | { kind: "clear" }
-  | { kind: "collect"; of: Gem }
-  | { kind: "score" }
-  | { kind: "remove"; of: Removal }
-);
-
-export type GameEvent =
-  | { type: "swap"; from: number; to: number }
-  | { type: "tap"; cell: number }
-  | { type: "wave"; number: number }
-  | { type: "match"; gem: Gem; cells: number[] }
-  | {
-      type: "fire";
-      cell: number;
-      special: Special;
-      partner: { cell: number; special: Special } | null;
-      targets: number[];
-      hits: number[];
-    }
-  | { type: "remove"; cell: number; piece: Cell }
-  | { type: "crack"; cell: number; layers: number }
-  | { type: "unchain"; cell: number }
-  | { type: "melt"; cell: number; layers: number }
-  | { type: "make"; cell: number; special: Special }
-  | { type: "score"; points: number; total: number }
-  | { type: "fall"; from: number; to: number }
-  | { type: "enter"; cell: number; gem: Gem }
-  | { type: "slide"; from: number; to: number }
-  | { type: "collapse"; from: number; to: number }
-  | { type: "shuffle"; cells: number[]; gems: Gem[]; redealt: boolean }
-  | { type: "end"; status: Status };
-
-/** What a level says. */
-export interface LevelInfo {
-  name: string;
-  mode: Mode;
-  width: number;
+export interface Root {
+  [k: string]: unknown;
+}
+/** How hard a puzzle's route is to find. It measures the search, not people. */
+export interface Difficulty {
+  /** The number of legal moves at each step of the route. */
+  choices: number[];
+  /** The share of those lines that fail, from 0 to 1. */
+  fail_share: number;
+  /** The lines of play, each to the move limit or a dead end. One of them wins. */
+  lines: number;
+  /** log₂ of the product of `choices`, plus `traps`, to one decimal. Guessing is twice as hard for each point. */
+  rating: number;
+  /** The steps at which a wrong move clears more gems than the right one. */
+  traps: number;
+}
+/** The second special of a combo. */
+export interface Partner {
+  /** Its cell. */
+  cell: number;
+  /** Which special it is. */
+  special: Special;
+}
+/** The puzzle that is wanted. */
+export interface GenerateOptions {
+  /** Colours, 2 to 8. */
+  colors: number;
+  /** By default `clear`. */
+  goal?: Aim | null;
+  /** Rows, 1 to 16. */
   height: number;
-  /** As written, row by row: `?` is a gem to be dealt. */
-  cells: Cell[];
-  ice: number[];
-  colors: Gem[];
-  specials: ("rocket" | "bomb" | "prism")[];
-  refill: "random" | "none" | "queue";
-  move_limit: number | null;
-  mistake_limit: number | null;
-  min_group: number;
-  seed: number;
-  has_goal: boolean;
-  /** Whether nothing is left to chance: a written board, no random refill and no shuffle. */
-  is_fixed: boolean;
-  stars: [number, number, number] | null;
-  meta: Record<string, string>;
-}
-
-/** Everything that the page draws. */
-export interface Snapshot {
-  cells: Cell[];
-  ice: number[];
-  status: Status;
+  /** By default `swap`. */
+  mode?: Mode | null;
+  /** The length of the one shortest route, 1 to 20. */
   moves: number;
-  moves_left: number | null;
-  mistakes: number;
-  cleared: number;
-  score: number;
-  /** 0 to 3: the star scores reached. A win has at least one, and three if the level names no scores. */
-  stars: number;
-  goals: Progress[];
-  legal: Move[];
-  /** The next gems of a written queue, at most 32. */
-  upcoming: Gem[];
-  /** How many gems a written queue has left. */
-  queue_left: number | null;
-  /** Never on a hole. */
-  cursor: number;
-  selected: number | null;
-  /** Why the last move was refused, until the next selection, move, undo or restart. */
-  refusal: Refusal | null;
-  /** Playing, but every legal move would be refused. */
-  blocked: boolean;
-  can_undo: boolean;
+  /** Which of the many such puzzles; by default 0. */
+  seed?: number | null;
+  /** The generator's version. Name one to get the same puzzle from later releases. */
+  version?: number | null;
+  /** Columns, 1 to 16. */
+  width: number;
 }
-
-/** What an input did. Once the game is over, every input but undo and restart is `ignored`. */
-export type Outcome =
-  | { type: "ignored" }
-  | { type: "cursor"; cell: number }
-  | { type: "fixed"; cell: number }
-  | { type: "selected"; cell: number }
-  | { type: "released" }
-  | { type: "played"; move: Move; events: GameEvent[] }
-  | { type: "refused"; move: Move; cells: number[]; refusal: Refusal }
-  | { type: "undone" }
-  | { type: "restarted" };
-
-export type Direction = "up" | "down" | "left" | "right";
-
-/** What a tap would clear. */
+/** The gems that one tap would match. */
 export interface Group {
+  /** Their cells, ascending. */
   cells: number[];
+  /** The special that the tap would make. */
   makes: Special | null;
 }
-
-export interface SavedGame {
-  version: number;
-  level: string;
+/** What a level says. */
+export interface LevelInfo {
+  /** The board as written, row by row: `?` is a gem to be dealt. */
+  cells: Cell[];
+  colors: Gem[];
+  /** Without a goal, the level cannot be won. */
+  has_goal: boolean;
+  height: number;
+  /** The layers of ice on each cell. */
+  ice: number[];
+  /** Whether nothing is left to chance: a written board, no random refill and no shuffle. */
+  is_fixed: boolean;
+  /** Notes such as `tip` and `author`. */
+  meta: {
+    [k: string]: string;
+  };
+  /** In tap mode, the smallest group that clears. */
+  min_group: number;
+  mistake_limit: number | null;
+  mode: Mode;
+  move_limit: number | null;
+  name: string;
+  refill: "random" | "none" | "queue";
+  /** The seed to use when no other is given. */
   seed: number;
-  /** Every move tried and every `undo`, separated by spaces. */
-  attempts: string;
+  /** Which specials matches make. */
+  specials: ("rocket" | "bomb" | "prism")[];
+  /**
+   * The scores for one, two and three stars.
+   *
+   * @minItems 3
+   * @maxItems 3
+   */
+  stars: [number, number, number] | null;
+  width: number;
 }
-
-export interface Solution {
-  result: "solved" | "unsolvable" | "unknown";
-  moves?: number;
-  routes?: number;
-  route?: Move[];
-  at_least?: number;
-  stopped_by?: "states" | "memory" | "caller";
-  stored: number;
-  states: number;
-}
-
-export interface SolveOptions {
-  maxStates?: number;
-  maxBytes?: number;
-  seconds?: number;
-}
-
+/** One error or warning about a level. It displays as `line:column: message; help`. */
 export interface Problem {
-  message: string;
-  help: string | null;
-  key: string | null;
+  /** The cells concerned, if any. */
   cells: number[];
-  span: { start: number; end: number } | null;
-  line: number | null;
+  /** The character of that line at which `span` starts, counted from 1. */
   column: number | null;
+  /** What to do about it. */
+  help: string | null;
+  /** The setting concerned, such as `moves` or `goal.collect`. */
+  key: string | null;
+  /** The line on which `span` starts, counted from 1. */
+  line: number | null;
+  /** What is wrong. It holds no control character. */
+  message: string;
+  /** The UTF-8 bytes of the level's text that it points at, if the level was read from text. */
+  span: RangeOfUint | null;
 }
-
-export type Link =
-  | { kind: "play"; level: string; seed: number | null }
-  | { kind: "studio"; level: string }
-  | { kind: "replay"; level: string; seed: number; moves: Move[] };
+export interface RangeOfUint {
+  end: number;
+  start: number;
+}
+/** A level whose one shortest route the solver has proved. */
+export interface Puzzle {
+  /** How hard that route is to find. */
+  difficulty: Difficulty;
+  /** The only route that wins within the move limit. */
+  route: Move[];
+  /** The level's file. */
+  text: string;
+  /** The version of the generator that made it. */
+  version: number;
+}
+/** All that decides a game in hand. Resuming plays it again, so a save cannot hold an impossible position. */
+export interface SavedGame {
+  /** Every move tried, refused ones too, and every `undo`, separated by spaces. */
+  attempts: string;
+  /** The level's text. */
+  level: string;
+  /** The game's seed. */
+  seed: number;
+  /** The version of this format. */
+  version: number;
+}
+/** Everything that a view draws. */
+export interface Snapshot {
+  /** The game goes on, but every legal move would be refused. */
+  blocked: boolean;
+  /** Whether there is a move to take back. */
+  can_undo: boolean;
+  /** The cells, row by row from the top left. */
+  cells: Cell[];
+  /** Gems cleared. */
+  cleared: number;
+  /** The cursor's cell, which is never a hole. */
+  cursor: number;
+  /** Each part of the goal. */
+  goals: Progress[];
+  /** The layers of ice on each cell. */
+  ice: number[];
+  /** The legal moves. */
+  legal: Move[];
+  /** Mistakes made. */
+  mistakes: number;
+  /** Moves played. */
+  moves: number;
+  /** Moves left under the limit, if there is one. */
+  moves_left: number | null;
+  /** How many gems a written queue has left. */
+  queue_left: number | null;
+  /** Why the last move was refused, until the next selection, move, undo or restart. */
+  refusal: Refusal | null;
+  /** The score. */
+  score: number;
+  /** The selected cell. */
+  selected: number | null;
+  /**
+   * 0 to 3: the star scores reached, and at least one for a win. Without star scores a win is judged
+   * by the level's par, and without a par it earns three.
+   */
+  stars: number;
+  /** Whether the game goes on, or how it ended. */
+  status: Status;
+  /** The next gems of a written queue, at most 32. */
+  upcoming: Gem[];
+}
+/** The answer of a search. It serializes as `gemfall solve --json` prints it. */
+export interface Solution {
+  /** If unknown, the length below which there is no route. */
+  at_least?: number | null;
+  /** If solved, the length of the shortest route. */
+  moves?: number | null;
+  /** What was proved. */
+  result: Verdict;
+  /** If solved, the first of them in the order of the legal lists. */
+  route?: Move[] | null;
+  /** If solved, how many routes have that length, capped at 2^53 − 1. */
+  routes?: number | null;
+  /** Moves tried, refused ones included. */
+  states: number;
+  /** If unknown, what ended the search. */
+  stopped_by?: Limit | null;
+  /** Distinct states held in memory at the end. */
+  stored: number;
+}
+/** The budget of a search. The first limit that it meets ends it with the result `unknown`. */
+export interface SolveOptions {
+  /** The most memory for stored states; by default 850 MB. */
+  maxBytes?: number | null;
+  /** The most moves to try. */
+  maxStates?: number | null;
+  /** The most time. */
+  seconds?: number | null;
+}
+/** A snapshot of a game, in the shape of the command line's JSON. */
+export interface State {
+  /** The rows, top first, with the cells' names separated by spaces. */
+  board: string[];
+  /** Gems cleared. */
+  cleared: number;
+  /** Each part of the goal. */
+  goals: Progress[];
+  /** The layers of ice, laid out like `board`. */
+  ice: string[];
+  /** The legal moves; none once the game is over. */
+  legal: Move[];
+  /** Mistakes made. */
+  mistakes: number;
+  /** Moves played. */
+  moves: number;
+  /** Moves left under the limit, if there is one. */
+  moves_left: number | null;
+  /** New gems so far, not counting the dealt ones. */
+  refilled: number;
+  /** The score. */
+  score: number;
+  /** Shuffles so far. */
+  shuffles: number;
+  /** Whether the game goes on, or how it ended. */
+  status: Status;
+}
+/** What came of a move. */
+export interface Step {
+  /** What happened, in order. Applied to the old board, the events give the new one. */
+  events: GameEvent[];
+  move: Move;
+  /** Why the move was refused, or `null` if it was played. */
+  refused: Refusal | null;
+  /** How many waves it ran; 0 if it was refused. */
+  waves: number;
+}

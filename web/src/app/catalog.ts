@@ -47,6 +47,11 @@ export function chapters(): Chapter[] {
   return found;
 }
 
+/** Counted from 0; -1 for a level outside the journey. */
+export function chapterOf(name: string): number {
+  return chapters().findIndex(({ levels }) => levels.includes(name));
+}
+
 export function unfinished(levels: string[]): string[] {
   return levels.filter((name) => starsOf(name) === 0);
 }

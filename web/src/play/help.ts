@@ -5,7 +5,7 @@ import { type Child, h, openDialog } from "../ui";
 import { isPuzzle } from "./adviser";
 import { count, goalName, sentences } from "./words";
 
-const KEYS: [keys: string[], does: string][] = [
+export const KEYS: [keys: string[], does: string][] = [
   [["Arrows", "W A S D"], "Move the cursor"],
   [["Enter", "Space"], "Choose the piece under it"],
   [["Esc"], "Let go"],

@@ -96,7 +96,11 @@ function week(last: string): HTMLElement {
       isSolved && h("span", { class: "visually-hidden" }, "solved"),
     );
   };
-  return h("ol", { class: "daily-week" }, dates.map((date) => h("li", null, entry(date))));
+  return h(
+    "ol",
+    { class: "daily-week" },
+    dates.map((date) => h("li", null, entry(date))),
+  );
 }
 
 function figures(): HTMLElement {

@@ -27,5 +27,10 @@ export function keepFresh({ signal }: Visit, draw: () => void): void {
 
 export function starCount(earned: number, levels: number): HTMLElement {
   const label = `${earned} of ${3 * levels} stars`;
-  return h("span", { class: "chip", role: "img", "aria-label": label }, star(true), `${earned} / ${3 * levels}`);
+  return h(
+    "span",
+    { class: "chip", role: "img", "aria-label": label },
+    star(true),
+    `${earned} / ${3 * levels}`,
+  );
 }

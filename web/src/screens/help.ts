@@ -1,6 +1,7 @@
 import "./help.css";
 import type { Visit } from "../app/router";
 import { pieceIcon } from "../art";
+import { KEYS } from "../play/help";
 import { type Child, h } from "../ui";
 import { showPage } from "./frame";
 
@@ -17,14 +18,6 @@ const BLOCKERS = [
   ["C", "Coin", "Clear the way below it, until it reaches the floor."],
 ] as const;
 
-const KEYS = [
-  ["↑ ↓ ← →", "Move the cursor. So do W, A, S and D."],
-  ["Enter Space", "Choose the gem under the cursor."],
-  ["Esc", "Let go of the chosen gem."],
-  ["R", "Restart."],
-  ["Esc Esc", "Hide the game behind a spreadsheet, or bring it back."],
-] as const;
-
 const section = (title: string, ...content: Child[]) =>
   h("section", { class: "card" }, h("h2", null, title), content);
 
@@ -39,7 +32,11 @@ function pieces(entries: readonly (readonly [string, string, string])[]): HTMLEl
 
 function keys(): HTMLElement {
   const rows = KEYS.map(([names, text]) => [
-    h("dt", null, names.split(" ").map((name) => [h("kbd", null, name), " "])),
+    h(
+      "dt",
+      null,
+      names.map((name) => [h("kbd", null, name), " "]),
+    ),
     h("dd", null, text),
   ]);
   return h("dl", { class: "help-keys" }, rows);
@@ -49,7 +46,11 @@ export function showHelp({ root }: Visit): void {
   const sections = [
     section(
       "How to play",
-      h("div", { class: "help-gems" }, [..."RSETAPOD"].map((gem) => pieceIcon(gem, 40))),
+      h(
+        "div",
+        { class: "help-gems" },
+        [..."RSETAPOD"].map((gem) => pieceIcon(gem, 40)),
+      ),
       paragraphs(
         "Swipe a gem towards a neighbour, or choose one and then the other, to line up three or more of a kind. " +
           "A swap that makes no line goes back, and uses no move.",
@@ -60,7 +61,9 @@ export function showHelp({ root }: Visit): void {
     section(
       "Specials",
       pieces(SPECIALS),
-      paragraphs("Swap a special to fire it, or tap it twice; in a tap level, once. Two together make a bigger blast."),
+      paragraphs(
+        "Swap a special to fire it, or tap it twice; in a tap level, once. Two together make a bigger blast.",
+      ),
     ),
     section("In the way", pieces(BLOCKERS)),
     section("Keys", keys()),

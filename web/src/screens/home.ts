@@ -1,7 +1,17 @@
 import "./home.css";
 import { setTitle } from "../app/boss";
 import { formatDate, streak, today } from "../app/calendar";
-import { chapters, featured, freePlay, journey, placeOf, puzzles, totalStars, unfinished } from "../app/catalog";
+import {
+  chapterOf,
+  chapters,
+  featured,
+  freePlay,
+  journey,
+  placeOf,
+  puzzles,
+  totalStars,
+  unfinished,
+} from "../app/catalog";
 import type { Visit } from "../app/router";
 import { count } from "../app/words";
 import { pieceIcon } from "../art";
@@ -26,17 +36,36 @@ export function showHome(visit: Visit): void {
         "header",
         { class: "top-bar" },
         h("h1", { class: "wordmark" }, pieceIcon("D", 40), "Gemfall"),
-        h("a", { class: "icon-button quiet", href: "#/help", "aria-label": "Help", title: "Help" }, icon("help")),
+        h(
+          "a",
+          { class: "icon-button quiet", href: "#/help", "aria-label": "Help", title: "Help" },
+          icon("help"),
+        ),
         iconButton("settings", "Settings", openSettings),
       ),
       h("div", { class: "home-top" }, hero(), featured().map(featuredCard)),
-      h("nav", { class: "home-modes", "aria-label": "Ways to play" }, journeyCard(), puzzlesCard(), dailyCard()),
-      h("section", null, h("h2", null, "Free play"), h("div", { class: "home-free" }, freePlay().map(freeCard))),
+      h(
+        "nav",
+        { class: "home-modes", "aria-label": "Ways to play" },
+        journeyCard(),
+        puzzlesCard(),
+        dailyCard(),
+      ),
+      h(
+        "section",
+        null,
+        h("h2", null, "Free play"),
+        h("div", { class: "home-free" }, freePlay().map(freeCard)),
+      ),
       h(
         "footer",
         { class: "home-foot" },
         h("a", { class: "button quiet", href: "#/studio" }, icon("pencil"), "Make your own level"),
-        h("p", { class: "soft" }, "No adverts, no account, no lives to wait for. Nothing leaves this device."),
+        h(
+          "p",
+          { class: "soft" },
+          "No adverts, no account, no lives to wait for. Nothing leaves this device.",
+        ),
       ),
     ),
   );
@@ -74,8 +103,7 @@ function describe(name: string) {
 
 function hero(): HTMLElement {
   const { id, verb, eyebrow, title, route, picture } = offer();
-  const chapter = chapters().findIndex(({ levels }) => levels.includes(id));
-  const { look, landscape } = scenery(chapter);
+  const { look, landscape } = scenery(chapterOf(id));
   return h(
     "section",
     { class: `hero ${look}` },
@@ -132,7 +160,9 @@ function journeyCard(): HTMLElement {
 
 function puzzlesCard(): HTMLElement {
   const all = puzzles();
-  const state = won(all) ? `${won(all)} of ${all.length} solved` : `${count(all.length, "puzzle")}, no luck needed`;
+  const state = won(all)
+    ? `${won(all)} of ${all.length} solved`
+    : `${count(all.length, "puzzle")}, no luck needed`;
   return modeCard("/puzzles", pieceIcon("@", 40), "Puzzles", state, won(all) / all.length);
 }
 
@@ -150,7 +180,8 @@ function dailyCard(): HTMLElement {
 function freeCard(name: string): HTMLElement {
   const { info } = builtinLevel(name);
   const best = bests.get(name)?.score;
-  const kind = info.refill === "none" ? "No refills" : info.move_limit ? `${info.move_limit} moves` : "Endless";
+  const kind =
+    info.refill === "none" ? "No refills" : info.move_limit ? `${info.move_limit} moves` : "Endless";
   return h(
     "a",
     { class: "card lift", href: `#/level/${name}` },

@@ -72,7 +72,9 @@ function trail(kind: string, levels: string[], spotOf: typeof winding): SVGEleme
     // A leg to the next row swings outwards, round the level's name.
     const outwards = x > 50 ? 1 : -1;
     const isTurn = toY - y > 5;
-    const [out, back] = isTurn ? [50 + outwards * 52, 50 + outwards * (x === toX ? 52 : 58)] : [(x + toX) / 2, (x + toX) / 2];
+    const [out, back] = isTurn
+      ? [50 + outwards * 52, 50 + outwards * (x === toX ? 52 : 58)]
+      : [(x + toX) / 2, (x + toX) / 2];
     return svg("path", {
       class: starsOf(name) > 0 && "walked",
       d: `M${x} ${y}C${out} ${y} ${back} ${toY} ${toX} ${toY}`,
@@ -91,7 +93,8 @@ function stop(name: string, number: number, isLocked: boolean, isCurrent: boolea
     h("span", { class: "stop-name" }, info.name),
     earned > 0 && stars(earned),
   ];
-  if (isLocked) return h("div", { class: "stop locked" }, parts, h("span", { class: "visually-hidden" }, "locked"));
+  if (isLocked)
+    return h("div", { class: "stop locked" }, parts, h("span", { class: "visually-hidden" }, "locked"));
   const link = { href: `#/level/${name}`, "aria-current": isCurrent ? "step" : null };
   return h("a", { class: earned ? "stop won" : "stop", ...link }, parts);
 }

@@ -1,9 +1,10 @@
-import { placeOf } from "../app/catalog";
+import { chapterOf, placeOf } from "../app/catalog";
 import { go, type Visit } from "../app/router";
 import { builtinLevel, freshSeed } from "../engine";
 import type { Ending } from "../play/options";
 import { bests } from "../store/progress";
 import { showSavedGame } from "./game";
+import { hueOf } from "./scenery";
 
 /** Plays a built-in level, and records what it earns. */
 export function showLevel(visit: Visit, name: string): void {
@@ -29,6 +30,7 @@ export function showLevel(visit: Visit, name: string): void {
     seed: nextSeed?.(),
     options: ({ session }) => ({
       eyebrow: label,
+      hue: hueOf(chapterOf(name)),
       back: { label: list.label, run: () => go(list.route) },
       best: isFreePlay ? scoreToBeat : undefined,
       nextSeed,

@@ -20,7 +20,11 @@ export function showPuzzles(visit: Visit): void {
         { class: "soft" },
         "Nothing is hidden and nothing is left to chance. Par is the fewest moves that can win, proved by the solver.",
       ),
-      h("ol", { class: "puzzles" }, all.map((name, index) => h("li", null, card(name, index + 1, name === next)))),
+      h(
+        "ol",
+        { class: "puzzles" },
+        all.map((name, index) => h("li", null, card(name, index + 1, name === next))),
+      ),
     );
   });
 }

@@ -15,11 +15,14 @@ const scatter = (count: number, depth: number, shape: (x: number, y: number, ind
   times(count, (index) => shape(((index * 0.7549) % 1) * 1200, ((index ** 2 * 0.5698) % 1) * depth, index));
 
 const disc = (x: number, y: number, r: number) => `M${x - r} ${y}a${r} ${r} 0 1 1 0 .01z`;
-const box = (x: number, y: number, width: number, height: number) => `M${x} ${y}h${width}v${height}h${-width}z`;
-const spike = (x: number, y: number, half: number, height: number) => `M${x - half} ${y}l${half} ${-height}l${half} ${height}z`;
+const box = (x: number, y: number, width: number, height: number) =>
+  `M${x} ${y}h${width}v${height}h${-width}z`;
+const spike = (x: number, y: number, half: number, height: number) =>
+  `M${x - half} ${y}l${half} ${-height}l${half} ${height}z`;
 const sparkle = (x: number, y: number, r: number) =>
   `M${x} ${y - r}q0 ${r} ${r} ${r}q${-r} 0 ${-r} ${r}q0 ${-r} ${-r} ${-r}q${r} 0 ${r} ${-r}`;
-const cloud = (x: number, y: number) => `M${x} ${y}a9 9 0 0 1 3-18a17 17 0 0 1 32-6a13 13 0 0 1 20 7a9 9 0 0 1 2 17z`;
+const cloud = (x: number, y: number) =>
+  `M${x} ${y}a9 9 0 0 1 3-18a17 17 0 0 1 32-6a13 13 0 0 1 20 7a9 9 0 0 1 2 17z`;
 const pine = (x: number, y: number, size: number) =>
   times(3, (tier) => spike(x, y - tier * size * 0.5, size * (0.62 - tier * 0.14), size));
 const crown = (x: number, y: number, r: number) =>
@@ -33,7 +36,10 @@ function hills(y: number, rise: number, length: number, shift = 0): string {
   return `M${-shift} 222V${y}q${half / 2} ${-2 * rise} ${half} 0${`t${half} 0`.repeat((1200 + shift) / half + 1)}V222z`;
 }
 
-const CLOUDS: Layer = ["--cloud", ...[90, 300, 560, 720, 960].map((x, index) => cloud(x, 48 + (index % 2) * 32))];
+const CLOUDS: Layer = [
+  "--cloud",
+  ...[90, 300, 560, 720, 960].map((x, index) => cloud(x, 48 + (index % 2) * 32)),
+];
 const STARS: Layer = [
   "--stars",
   scatter(90, 150, (x, y, index) => (index % 6 ? disc(x, y, 0.7 + (index % 3) * 0.35) : sparkle(x, y, 5))),
@@ -60,7 +66,10 @@ function meadow(): Layer[] {
 }
 
 function frozenLake(): Layer[] {
-  const peaks = [60, 210, 370, 510, 650, 790, 950, 1110].map((x, index) => ({ x, top: 34 + (((index + 1) * 5) % 4) * 17 }));
+  const peaks = [60, 210, 370, 510, 650, 790, 950, 1110].map((x, index) => ({
+    x,
+    top: 34 + (((index + 1) * 5) % 4) * 17,
+  }));
   const cap = (x: number, y: number) => `M${x} ${y}l32 40-15-7-9 13-10-15-12 10-5-8-13 7z`;
   return [
     STARS,
@@ -69,7 +78,12 @@ function frozenLake(): Layer[] {
     ["#14205a22", ...peaks.map(({ x, top }) => `M${x} ${top}l128 160H${x + 22}z`)],
     ["--wall", ...peaks.map(({ x, top }) => cap(x, top))],
     ["--near", hills(176, 8, 420, 90)],
-    ["--leaf", times(26, (index) => pine(20 + index * 47 + ((index * 29) % 31), 194 + (index % 3) * 3, 17 + ((index * 7) % 11)))],
+    [
+      "--leaf",
+      times(26, (index) =>
+        pine(20 + index * 47 + ((index * 29) % 31), 194 + (index % 3) * 3, 17 + ((index * 7) % 11)),
+      ),
+    ],
     ["--ground", hills(202, 6, 600, 40)],
     ["#ffffffc0", scatter(70, 200, (x, y, index) => disc(x, y, 1 + (index % 3) * 0.5))],
   ];
@@ -84,10 +98,23 @@ function harbour(): Layer[] {
     ["--orb", disc(715, 140, 38)],
     CLOUDS,
     ["--far", hills(152, 2, 70)],
-    ["--wall", "M483 166l7-98h20l7 98z", ...boats.map((x, index) => `M${x} ${lift(index) - 3}v-44l26 44zm-3 0h-17l17-32z`)],
-    ["--roof", "M488.6 88h22.8l1.3 18h-25.4zM486 124h28l1.3 18h-30.6z", spike(500, 51, 14, 14), box(486, 65, 28, 4)],
+    [
+      "--wall",
+      "M483 166l7-98h20l7 98z",
+      ...boats.map((x, index) => `M${x} ${lift(index) - 3}v-44l26 44zm-3 0h-17l17-32z`),
+    ],
+    [
+      "--roof",
+      "M488.6 88h22.8l1.3 18h-25.4zM486 124h28l1.3 18h-30.6z",
+      spike(500, 51, 14, 14),
+      box(486, 65, 28, 4),
+    ],
     ["#ffe58a", box(491, 51, 18, 14)],
-    ["--trunk", "M440 190l18-24 24-8h38l22 10 20 22z", ...boats.map((x, index) => `M${x - 24} ${lift(index)}h54l-11 14h-35z`)],
+    [
+      "--trunk",
+      "M440 190l18-24 24-8h38l22 10 20 22z",
+      ...boats.map((x, index) => `M${x - 24} ${lift(index)}h54l-11 14h-35z`),
+    ],
     ["--near", hills(183, 4, 90, 30)],
     ["--ground", hills(205, 5, 120, 10)],
   ];
@@ -111,18 +138,32 @@ function castle(): Layer[] {
     ["--wall", ...towers.map(([x, y]) => box(x - 12, y, 24, 190 - y))],
     ["#1407331f", ...towers.map(([x, y]) => box(x + 5, y, 7, 190 - y))],
     ["--roof", ...towers.map(([x, y]) => `${spike(x, y + 1, 16, 28)}M${x - 0.6} ${y - 26}v-14l14 4-13 4v6z`)],
-    ["--window", ...towers.map(([x, y]) => `M${x - 4} ${y + 22}v-8a3 3 0 0 1 6 0v8z`), "M508 180v-20a12 12 0 0 1 24 0v20z"],
-    ["--leaf", ...[90, 140, 290, 350, 400, 650, 690, 770, 900, 940, 1090].map((x, index) => pine(x, 190, 18 + (index % 3) * 4))],
+    [
+      "--window",
+      ...towers.map(([x, y]) => `M${x - 4} ${y + 22}v-8a3 3 0 0 1 6 0v8z`),
+      "M508 180v-20a12 12 0 0 1 24 0v20z",
+    ],
+    [
+      "--leaf",
+      ...[90, 140, 290, 350, 400, 650, 690, 770, 900, 940, 1090].map((x, index) =>
+        pine(x, 190, 18 + (index % 3) * 4),
+      ),
+    ],
     ["--near", hills(186, 10, 700, 355)],
     ["--ground", hills(207, 7, 480, 90)],
   ];
 }
 
 function mine(): Layer[] {
-  const cluster = (x: number) => crystal(x - 9, 206, 5, 18, -8) + crystal(x + 9, 206, 5, 22, 8) + crystal(x, 206, 6, 34, 0);
+  const cluster = (x: number) =>
+    crystal(x - 9, 206, 5, 18, -8) + crystal(x + 9, 206, 5, 22, 8) + crystal(x, 206, 6, 34, 0);
   return [
     ["--far", times(22, (index) => spike(index * 57, 200, 40, 44 + ((index * 37) % 64)))],
-    ["--near", box(0, 0, 1200, 12), times(34, (index) => spike(index * 37, 10, 18, -14 - ((index * 23) % 48)))],
+    [
+      "--near",
+      box(0, 0, 1200, 12),
+      times(34, (index) => spike(index * 37, 10, 18, -14 - ((index * 23) % 48))),
+    ],
     ["#170b14", box(462, 92, 100, 110)],
     ["--halo", disc(512, 120, 44), disc(512, 120, 26)],
     ["--trunk", box(454, 90, 12, 112), box(558, 90, 12, 112), box(444, 80, 136, 13), box(511, 92, 2, 20)],
@@ -138,7 +179,8 @@ function mine(): Layer[] {
 
 function nightSky(): Layer[] {
   const bank = (y: number, step: number) =>
-    box(0, y, 1200, 222 - y) + times(1200 / step + 1, (index) => disc(index * step, y + 8, 22 + ((index * 13) % 17)));
+    box(0, y, 1200, 222 - y) +
+    times(1200 / step + 1, (index) => disc(index * step, y + 8, 22 + ((index * 13) % 17)));
   return [
     STARS,
     ["--halo", disc(500, 84, 62), "M760 44 920 0h-70z"],
@@ -151,12 +193,26 @@ function nightSky(): Layer[] {
   ];
 }
 
-const SCENES = { meadow, "frozen-lake": frozenLake, harbour, castle, mine, "night-sky": nightSky };
+const SCENES = [
+  { name: "meadow", hue: 155, draw: meadow },
+  { name: "frozen-lake", hue: 245, draw: frozenLake },
+  { name: "harbour", hue: 205, draw: harbour },
+  { name: "castle", hue: 340, draw: castle },
+  { name: "mine", hue: 55, draw: mine },
+  { name: "night-sky", hue: 290, draw: nightSky },
+] as const;
 
-/** A chapter's colours, as a class, and its landscape. Chapter -1, outside the journey, has the last. */
+/** Chapter -1, which is outside the journey, has the last scene. */
+const sceneOf = (chapter: number) => SCENES.at(chapter % SCENES.length) ?? SCENES[0];
+
+/** The tint behind a chapter's games. */
+export function hueOf(chapter: number): number {
+  return sceneOf(chapter).hue;
+}
+
+/** A chapter's colours, as a class, and its landscape. */
 export function scenery(chapter: number): { look: string; landscape: SVGElement } {
-  const scenes = Object.entries(SCENES);
-  const [name, draw] = scenes.at(chapter % scenes.length) ?? ["meadow", meadow];
+  const { name, draw } = sceneOf(chapter);
   const layers = draw().map(([color, ...shapes]) =>
     svg("path", { d: shapes.join(""), style: `fill: ${color.startsWith("--") ? `var(${color})` : color}` }),
   );

@@ -48,7 +48,12 @@ function choice<Key extends keyof Settings>(
 ): HTMLElement {
   const radios = Object.entries(options).map(([name, value]) => {
     const onchange = () => changeSettings({ [key]: value });
-    return h("label", null, h("input", { type: "radio", name: key, checked: settings()[key] === value, onchange }), name);
+    return h(
+      "label",
+      null,
+      h("input", { type: "radio", name: key, checked: settings()[key] === value, onchange }),
+      name,
+    );
   });
   return h(
     "div",
@@ -85,7 +90,12 @@ function progress(onImport: () => void): HTMLElement {
     { class: "settings-progress" },
     h("h3", null, "Your progress"),
     h("p", { class: "soft" }, "It is kept in this browser only. Export it to keep a copy, or to move it."),
-    aside > 0 && h("p", { class: "notice warn" }, `Kept aside, and part of every export: ${count(aside, "unreadable record")}.`),
+    aside > 0 &&
+      h(
+        "p",
+        { class: "notice warn" },
+        `Kept aside, and part of every export: ${count(aside, "unreadable record")}.`,
+      ),
     h(
       "div",
       null,

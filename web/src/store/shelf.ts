@@ -1,15 +1,12 @@
 import * as v from "valibot";
 import { Topic } from "../app/topic";
-import { allKeys, readText, remove, store, writeText } from "./storage";
+import { allKeys, move, readText, writeText } from "./storage";
 
 export const VERSION = 1;
 export const ASIDE = "aside:";
 
 export type Unreadable = "damaged" | "newer";
 export const keptAside = new Topic<Unreadable>();
-
-/** Records that are unreadable and could not be moved, for want of room, with what stands in for each. */
-const stuck = new Map<string, string | null>();
 
 export const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
@@ -42,15 +39,14 @@ export class Shelf<Value extends object> {
 
   ids(): string[] {
     const start = this.key("");
-    return [...new Set([...allKeys(), ...stuck.keys()])]
+    return allKeys()
       .filter((key) => key.startsWith(start))
       .map((key) => key.slice(start.length));
   }
 
   get(id: string): Value | undefined {
-    const key = this.key(id);
-    const text = stuck.has(key) ? stuck.get(key) : readText(key);
-    if (typeof text !== "string") return undefined;
+    const text = readText(this.key(id));
+    if (text === null) return undefined;
     const data = parseJson(text);
     const value = this.read(data);
     if (!value) this.setAside(id, isNewer(data) ? "newer" : "damaged");
@@ -61,8 +57,7 @@ export class Shelf<Value extends object> {
   put(id: string, value: Value): void {
     const stored = this.get(id);
     const text = JSON.stringify({ ...(stored ? this.merge(stored, value) : value), version: VERSION });
-    if (stuck.has(this.key(id))) stuck.set(this.key(id), text);
-    else writeText(this.key(id), text);
+    writeText(this.key(id), text);
   }
 
   /** The value in stored or imported data, if it is one. */
@@ -73,11 +68,10 @@ export class Shelf<Value extends object> {
       : undefined;
   }
 
-  /** Moves a record out of the way. It is never written over: with no room for the copy, it stays put. */
+  /** Moves a record out of the way. */
   setAside(id: string, why: Unreadable): void {
     const key = this.key(id);
-    if (store(`${ASIDE}${Date.now()}:${key}`, readText(key) ?? "")) remove(key);
-    else stuck.set(key, null);
+    move(key, `${ASIDE}${Date.now()}:${key}`);
     keptAside.tell(why);
   }
 }

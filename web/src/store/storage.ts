@@ -4,6 +4,8 @@ const PREFIX = "gemfall.save.";
 
 /** What the browser would not store. It lasts as long as the tab, and is offered again at each write. */
 const unsaved = new Map<string, string>();
+/** Keys whose stored text has been moved, but only into `unsaved`, and where to. Nothing is written over them. */
+const moved = new Map<string, string>();
 
 /** Told when the browser begins to refuse writes, with `true`, and when it takes them again. */
 export const storageFailing = new Topic<boolean>();
@@ -11,19 +13,41 @@ export const storageFailing = new Topic<boolean>();
 export const changedElsewhere = new Topic<string | null>();
 
 export function readText(key: string): string | null {
-  return unsaved.get(key) ?? attempt(() => localStorage.getItem(PREFIX + key)) ?? null;
+  return (
+    unsaved.get(key) ?? (moved.has(key) ? null : attempt(() => localStorage.getItem(PREFIX + key))) ?? null
+  );
 }
 
 export function writeText(key: string, text: string): void {
   const wasFailing = unsaved.size > 0;
   unsaved.set(key, text);
-  for (const [waiting, value] of unsaved) if (store(waiting, value)) unsaved.delete(waiting);
+  for (const [waiting, value] of unsaved) {
+    if (moved.has(waiting) || !store(waiting, value)) continue;
+    unsaved.delete(waiting);
+    finishMoves(waiting);
+  }
   const isFailing = unsaved.size > 0;
   if (isFailing !== wasFailing) storageFailing.tell(isFailing);
 }
 
+/** Gives a text another key. With no room for the copy, the browser keeps the original as it is. */
+export function move(from: string, to: string): void {
+  const text = readText(from) ?? "";
+  unsaved.delete(from);
+  moved.set(from, to);
+  writeText(to, text);
+}
+
+function finishMoves(arrived: string): void {
+  for (const [from, to] of moved) {
+    if (to !== arrived) continue;
+    moved.delete(from);
+    attempt(() => localStorage.removeItem(PREFIX + from));
+  }
+}
+
 /** Writes to the browser's storage or not at all, and says which. */
-export function store(key: string, text: string): boolean {
+function store(key: string, text: string): boolean {
   const written = attempt(() => {
     localStorage.setItem(PREFIX + key, text);
     return true;

@@ -1,0 +1,52 @@
+import type { Page } from "@playwright/test";
+import { solve } from "gemfall";
+import { expect, test } from "./support";
+import { ending, follow, gameInHand, withSaved } from "./support/player";
+
+// It is already 15 March here, and still the 14th in UTC.
+test.use({ timezoneId: "Pacific/Auckland", reducedMotion: "reduce" });
+test.beforeEach(({ page }) => page.clock.setSystemTime("2027-03-14T20:00:00Z"));
+
+const SOLVED = { moves: 3, retries: 0, onTime: true };
+const figures = (page: Page) => page.getByRole("definition");
+
+async function win(page: Page, date: string): Promise<void> {
+  const game = await gameInHand(page, `daily/${date}`);
+  await follow(page, game, solve(game).route ?? []);
+  await expect(ending(page)).toContainText("You won!");
+}
+
+test("the puzzle of the player's own date adds to the streak, and its result spoils nothing", async ({
+  page,
+}) => {
+  await withSaved(page, { "day:2027-03-14": SOLVED, "day:2027-03-12": SOLVED });
+  await page.goto("./#/daily");
+  await expect(page.getByRole("heading", { name: /Monday,? 15 March/ })).toBeVisible();
+  await expect(page.getByRole("status")).toHaveText("There is exactly one way to win in 3 moves.");
+  await expect(figures(page)).toHaveText(["1", "1", "2"]);
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await win(page, "2027-03-15");
+
+  await page.getByRole("button", { name: "Share result" }).click();
+  await expect(page.getByRole("textbox")).toHaveValue(
+    `Gemfall daily 2027-03-15\n💎💎💎 Solved in 3 moves, first try\n🔥 2 days in a row\n${page.url()}`,
+  );
+  await page.goto("./#/daily");
+  await expect(figures(page)).toHaveText(["2", "2", "3"]);
+});
+
+test("a missed day ends the streak, and solving it late does not mend it", async ({ page }) => {
+  await withSaved(page, { "day:2027-03-13": SOLVED, "day:2027-03-12": SOLVED });
+  await page.goto("./#/daily");
+  await page.getByRole("link", { name: "Sun 14" }).click();
+  await win(page, "2027-03-14");
+  await page.goto("./#/daily");
+  await expect(figures(page)).toHaveText(["0", "2", "3"]);
+});
+
+test("a day that is no date, or is yet to come, is refused", async ({ page }) => {
+  await page.goto("./#/daily/2027-02-30");
+  await expect(page.getByRole("alert")).toHaveText("This address names no date");
+  await page.goto("./#/daily/2027-03-17");
+  await expect(page.getByRole("alert")).toHaveText("That day’s puzzle is not out yet");
+});

@@ -1,0 +1,113 @@
+import { gzipSync } from "node:zlib";
+import { Level, solve } from "gemfall";
+import { expect, expectNoSidewaysScroll, PHONE, playMoves, test } from "./support";
+import {
+  boardOn,
+  ending,
+  fixSeeds,
+  follow,
+  gameInHand,
+  JEWEL_MATCH,
+  stat,
+  stored,
+  winningRoute,
+  withSaved,
+} from "./support/player";
+
+const inFolder = (folder: string) => Level.builtinNames().filter((name) => name.startsWith(folder));
+const LEVELS = inFolder("journey/");
+const FIRST = LEVELS[0] ?? "";
+
+test.use(PHONE);
+
+test("a first visit is one tap from playing, and leads through three levels", async ({ page }) => {
+  await fixSeeds(page);
+  await page.goto("./");
+  await expect(page.getByRole("link", { name: /^Jewel Match/ })).toBeInViewport({ ratio: 1 });
+  const play = page.getByRole("link", { name: "Play", exact: true });
+  await expect(play).toBeInViewport({ ratio: 1 });
+  await play.tap();
+
+  for (const name of LEVELS.slice(0, 3)) {
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(Level.builtin(name).name);
+    const game = await gameInHand(page, name);
+    await follow(page, game, winningRoute(game), "tap");
+    await expect(ending(page)).toContainText("You won!");
+    await expectNoSidewaysScroll(page);
+    expect((await stored(page, `best:${name}`)).score).toBe(game.score);
+    await page.getByRole("button", { name: "Next level" }).tap();
+  }
+
+  await page.getByRole("button", { name: "Journey" }).tap();
+  await expect(page.getByRole("link", { name: /[1-3] of 3 stars/ })).toHaveCount(3);
+  await expect(page.locator("a.stop")).toHaveCount(6);
+  await expect(page.locator(".stop.locked")).toHaveCount(LEVELS.length - 6);
+  await page.getByRole("link", { name: "Home" }).tap();
+  await expect(page.getByRole("link", { name: "Play on" })).toHaveAttribute("href", `#/level/${LEVELS[3]}`);
+});
+
+test("a reload in mid-cascade loses nothing, and the home screen offers to go on", async ({ page }) => {
+  await fixSeeds(page);
+  await withSaved(page, { "settings:player": { speed: 0.25 } });
+  await page.goto("./#/level/classic");
+  const game = await gameInHand(page, "classic");
+  const cascade = () => game.legalMoves().find((move) => game.copy().play(move).waves > 1);
+  while (!cascade()) await follow(page, game, game.legalMoves().slice(0, 1), "tap");
+
+  // With no more frames, the animation cannot reach its end before the reload.
+  await page.evaluate(() => {
+    const frame = requestAnimationFrame;
+    const moves = () => JSON.parse(localStorage["gemfall.save.game:classic"]).attempts;
+    const before = moves();
+    window.requestAnimationFrame = (draw) => (moves() === before ? frame(draw) : 1);
+  });
+  await follow(page, game, [cascade() ?? ""], "tap");
+  await expect(page.locator(".board[data-moving]")).toBeAttached();
+  await page.reload();
+
+  await expect(stat(page, "score")).toHaveText(game.score.toLocaleString("en"));
+  const initials = (await boardOn(page)).map((name) => name?.split(", ")[2]?.[0]);
+  expect(initials).toEqual(game.cells());
+  await page.getByRole("button", { name: "Home" }).tap();
+  await expect(page.getByRole("link", { name: /^Classic/ })).toContainText(`Best ${game.score}`);
+  await page.getByRole("link", { name: "Continue" }).tap();
+  await expect(stat(page, "score")).toHaveText(game.score.toLocaleString("en"));
+});
+
+test("each attempt gets a fresh seed, and a reload keeps it", async ({ page }) => {
+  await page.goto(`./#/level/${FIRST}`);
+  const { seed } = await gameInHand(page, FIRST);
+  await page.reload();
+  expect((await gameInHand(page, FIRST)).seed).toBe(seed);
+  await page.keyboard.press("r");
+  expect((await gameInHand(page, FIRST)).seed).not.toBe(seed);
+});
+
+test("the puzzles begin with Jewel Match, and a win in par earns three stars", async ({ page }) => {
+  await page.goto("./#/puzzles");
+  const puzzles = page.getByRole("listitem").getByRole("link");
+  await expect(puzzles.nth(40)).toBeAttached();
+  await puzzles.first().tap();
+  await playMoves(page, JEWEL_MATCH.win, 4, "tap");
+  await page.getByRole("button", { name: "Next puzzle" }).tap();
+
+  const name = inFolder("puzzles/")[0] ?? "";
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(Level.builtin(name).name);
+  const game = await gameInHand(page, name);
+  await follow(page, game, solve(game).route ?? [], "tap");
+  await expect(ending(page).getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
+  await page.goto("./#/puzzles");
+  await expect(page.getByRole("link", { name: /3 of 3 stars/ })).toHaveCount(2);
+});
+
+test("the first screen needs at most 300 kB gzipped", async ({ page }) => {
+  const sizes: Promise<number>[] = [];
+  page.on("response", (response) => sizes.push(response.body().then((body) => gzipSync(body).length)));
+  await page.goto("./");
+  await expect(page.getByRole("link", { name: "Play", exact: true })).toBeVisible();
+  await page.waitForLoadState("networkidle");
+  const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size, 0);
+  console.log(`The first screen: ${total} bytes gzipped`);
+  expect(total).toBeGreaterThan(100_000);
+  expect(total).toBeLessThanOrEqual(300_000);
+});
