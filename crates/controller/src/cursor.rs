@@ -57,10 +57,13 @@ pub(crate) fn next(level: &Level, cell: usize, direction: Direction) -> usize {
 /// Whether steps along rows and columns lead from the first cell to every other.
 fn is_connected(level: &Level) -> bool {
     let width = level.width();
-    let mut unreached: Vec<usize> = (0..level.setup().board.len()).filter(|&cell| exists(level, cell)).collect();
+    let mut unreached: Vec<usize> =
+        (0..level.setup().board.len()).filter(|&cell| exists(level, cell)).collect();
     let mut frontier = vec![first(level)];
     while let Some(from) = frontier.pop() {
-        frontier.extend(unreached.extract_if(.., |to| *to / width == from / width || *to % width == from % width));
+        frontier.extend(
+            unreached.extract_if(.., |to| *to / width == from / width || *to % width == from % width),
+        );
     }
     unreached.is_empty()
 }

@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
-use gemfall_core::{Cell, DealError, Game, Level, LevelError, Mode, Move, ParseMoveError, Refill, Refusal, Status};
+use gemfall_core::{
+    Cell, DealError, Game, Level, LevelError, Mode, Move, ParseMoveError, Refill, Refusal, Status,
+};
 
 use crate::save::Attempt;
 use crate::{Direction, Outcome, cursor};

@@ -74,7 +74,9 @@ impl Session {
             legal: game.legal_moves(),
             upcoming: game.upcoming().take(UPCOMING).collect(),
             queue_left: match &setup.refill {
-                Refill::Queue { gems, repeat } => Some(gems.len() as u64 * u64::from(*repeat) - game.refilled()),
+                Refill::Queue { gems, repeat } => {
+                    Some(gems.len() as u64 * u64::from(*repeat) - game.refilled())
+                }
                 _ => None,
             },
             cursor: self.cursor,

@@ -131,7 +131,9 @@ fn a_fixed_piece_is_a_mistake_only_as_the_second_cell() {
 #[test]
 fn a_swipe_swaps_but_never_over_an_edge() {
     let mut session = jewel_match();
-    for (cell, way) in [(0, Direction::Up), (4, Direction::Left), (3, Direction::Right), (15, Direction::Down)] {
+    for (cell, way) in
+        [(0, Direction::Up), (4, Direction::Left), (3, Direction::Right), (15, Direction::Down)]
+    {
         assert_eq!(session.drag(cell, way), Outcome::Ignored);
     }
     assert_eq!(played(session.drag(10, Direction::Right)), Some(Move::Swap(10, 11)));
@@ -150,7 +152,9 @@ fn in_tap_mode_one_choice_is_a_move() {
 #[test]
 fn the_cursor_wraps_at_every_edge() {
     let mut session = jewel_match();
-    for (way, cell) in [(Direction::Left, 3), (Direction::Up, 15), (Direction::Right, 12), (Direction::Down, 0)] {
+    for (way, cell) in
+        [(Direction::Left, 3), (Direction::Up, 15), (Direction::Right, 12), (Direction::Down, 0)]
+    {
         assert_eq!(session.move_cursor(way), Outcome::Cursor { cell });
     }
 }

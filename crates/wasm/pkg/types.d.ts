@@ -219,26 +219,36 @@ export type Outcome =
       type: "restarted";
     };
 /** How far one part of the goal has come. */
-export type Progress = {
-  /** How much is done. It never exceeds `needs`. */
-  has: number;
-  /** How much is wanted in all. The part holds when `has` equals it. */
-  needs: number;
-} & Progress1;
-export type Progress1 =
+export type Progress =
   | {
       kind: "clear";
+      /** How much is done. It never exceeds `needs`. */
+      has: number;
+      /** How much is wanted in all. The part holds when `has` equals it. */
+      needs: number;
     }
   | {
       kind: "collect";
       of: Gem;
+      /** How much is done. It never exceeds `needs`. */
+      has: number;
+      /** How much is wanted in all. The part holds when `has` equals it. */
+      needs: number;
     }
   | {
       kind: "score";
+      /** How much is done. It never exceeds `needs`. */
+      has: number;
+      /** How much is wanted in all. The part holds when `has` equals it. */
+      needs: number;
     }
   | {
       kind: "remove";
       of: Removal;
+      /** How much is done. It never exceeds `needs`. */
+      has: number;
+      /** How much is wanted in all. The part holds when `has` equals it. */
+      needs: number;
     };
 /** Something that a goal wants off the board. */
 export type Removal = "ice" | "crates" | "chains" | "coins" | "gems";
@@ -256,9 +266,6 @@ export type Status = "playing" | "won" | "out_of_moves" | "stuck" | "locked";
 /** What a search proved. */
 export type Verdict = "solved" | "unsolvable" | "unknown";
 
-export interface Root {
-  [k: string]: unknown;
-}
 /** How hard a puzzle's route is to find. It measures the search, not people. */
 export interface Difficulty {
   /** The number of legal moves at each step of the route. */
@@ -284,17 +291,17 @@ export interface GenerateOptions {
   /** Colours, 2 to 8. */
   colors: number;
   /** By default `clear`. */
-  goal?: Aim | null;
+  goal?: Aim;
   /** Rows, 1 to 16. */
   height: number;
   /** By default `swap`. */
-  mode?: Mode | null;
+  mode?: Mode;
   /** The length of the one shortest route, 1 to 20. */
   moves: number;
   /** Which of the many such puzzles; by default 0. */
-  seed?: number | null;
+  seed?: number;
   /** The generator's version. Name one to get the same puzzle from later releases. */
-  version?: number | null;
+  version?: number;
   /** Columns, 1 to 16. */
   width: number;
 }
@@ -356,9 +363,9 @@ export interface Problem {
   /** What is wrong. It holds no control character. */
   message: string;
   /** The UTF-8 bytes of the level's text that it points at, if the level was read from text. */
-  span: RangeOfUint | null;
+  span: Span | null;
 }
-export interface RangeOfUint {
+export interface Span {
   end: number;
   start: number;
 }
@@ -429,30 +436,30 @@ export interface Snapshot {
 /** The answer of a search. It serializes as `gemfall solve --json` prints it. */
 export interface Solution {
   /** If unknown, the length below which there is no route. */
-  at_least?: number | null;
+  at_least?: number;
   /** If solved, the length of the shortest route. */
-  moves?: number | null;
+  moves?: number;
   /** What was proved. */
   result: Verdict;
   /** If solved, the first of them in the order of the legal lists. */
-  route?: Move[] | null;
+  route?: Move[];
   /** If solved, how many routes have that length, capped at 2^53 − 1. */
-  routes?: number | null;
+  routes?: number;
   /** Moves tried, refused ones included. */
   states: number;
   /** If unknown, what ended the search. */
-  stopped_by?: Limit | null;
+  stopped_by?: Limit;
   /** Distinct states held in memory at the end. */
   stored: number;
 }
 /** The budget of a search. The first limit that it meets ends it with the result `unknown`. */
 export interface SolveOptions {
   /** The most memory for stored states; by default 850 MB. */
-  maxBytes?: number | null;
+  maxBytes?: number;
   /** The most moves to try. */
-  maxStates?: number | null;
+  maxStates?: number;
   /** The most time. */
-  seconds?: number | null;
+  seconds?: number;
 }
 /** A snapshot of a game, in the shape of the command line's JSON. */
 export interface State {

@@ -14,7 +14,9 @@ pub struct Level(pub(crate) gemfall_core::Level);
 impl Level {
     /// Reads a level file, as text or as bytes. Throws a `LevelError` that lists all that is wrong.
     #[wasm_bindgen(constructor)]
-    pub fn new(#[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] file: &JsValue) -> Result<Level> {
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] file: &JsValue,
+    ) -> Result<Level> {
         let level = match file.dyn_ref::<Uint8Array>() {
             Some(bytes) => gemfall_core::Level::from_bytes(&bytes.to_vec()),
             None => gemfall_core::Level::from_toml(&read_text(file, "a level")?),

@@ -73,7 +73,9 @@ pub fn hint(game: &Game) -> Result<JsValue> {
 
 /// Makes a puzzle with exactly one shortest route: the same one as `gemfall generate`.
 #[wasm_bindgen(unchecked_return_type = "T.Puzzle")]
-pub fn generate(#[wasm_bindgen(unchecked_param_type = "T.GenerateOptions")] options: &JsValue) -> Result<JsValue> {
+pub fn generate(
+    #[wasm_bindgen(unchecked_param_type = "T.GenerateOptions")] options: &JsValue,
+) -> Result<JsValue> {
     let given: GenerateOptions = from_js(options)?;
     let mut request = Request::new(given.width, given.height, given.colors, given.moves);
     request.mode = given.mode.unwrap_or(request.mode);

@@ -109,7 +109,10 @@ impl Session {
 
     /// Plays a move as it stands, such as a step of a solution.
     #[wasm_bindgen(unchecked_return_type = "T.Outcome")]
-    pub fn play(&mut self, #[wasm_bindgen(unchecked_param_type = "T.Move")] attempt: &JsValue) -> Result<JsValue> {
+    pub fn play(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "T.Move")] attempt: &JsValue,
+    ) -> Result<JsValue> {
         to_js(&self.0.play(read_move(attempt)?))
     }
 

@@ -1,23 +1,29 @@
-import { showDaily, showDailyGame } from "../screens/daily";
-import { showHelp } from "../screens/help";
 import { showHome } from "../screens/home";
 import { showJourney } from "../screens/journey";
-import { showLevel } from "../screens/level";
-import { showLink, showStudio } from "../screens/link";
 import { showProblem } from "../screens/problem";
 import { showPuzzles } from "../screens/puzzles";
 import type { ShowRoute, Visit } from "./router";
 
-const ROUTES: [RegExp, (visit: Visit, part: string) => void | Promise<void>][] = [
+type Screen = (visit: Visit, part: string) => void | Promise<void>;
+type Later = typeof import("../screens/later");
+
+function later(name: keyof Later): Screen {
+  return async (visit, part) => {
+    const screens = await import("../screens/later");
+    if (!visit.signal.aborted) await screens[name](visit, part);
+  };
+}
+
+const ROUTES: [RegExp, Screen][] = [
   [/^\/$/, showHome],
   [/^\/journey$/, showJourney],
   [/^\/puzzles$/, showPuzzles],
-  [/^\/daily$/, showDaily],
-  [/^\/daily\/(.+)$/, showDailyGame],
-  [/^\/help$/, showHelp],
-  [/^\/level\/(.+)$/, showLevel],
-  [/^\/studio$/, (visit) => showStudio(visit)],
-  [/^(\/\w+\?.*)$/, showLink],
+  [/^\/daily$/, later("showDaily")],
+  [/^\/daily\/(.+)$/, later("showDailyGame")],
+  [/^\/help$/, later("showHelp")],
+  [/^\/level\/(.+)$/, later("showLevel")],
+  [/^\/studio$/, later("showStudio")],
+  [/^(\/\w+\?.*)$/, later("showLink")],
 ];
 
 export const showRoute: ShowRoute = async (route, visit) => {

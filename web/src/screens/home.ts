@@ -18,7 +18,7 @@ import { pieceIcon } from "../art";
 import { builtinLevel, builtinNames } from "../engine";
 import { dailyId, Hand, lastPlayed } from "../store/hand";
 import { bests, days, games, starsOf } from "../store/progress";
-import { type Child, fill, h, icon, iconButton, stars } from "../ui";
+import { type Child, fill, h, icon, iconButton, star, stars } from "../ui";
 import { keepFresh } from "./frame";
 import { preview, previewOf } from "./preview";
 import { scenery } from "./scenery";
@@ -155,7 +155,7 @@ function journeyCard(): HTMLElement {
   const state = won(all)
     ? `${won(all)} of ${all.length} levels · ${count(totalStars(all), "star")}`
     : `${all.length} levels in ${chapters().length} chapters`;
-  return modeCard("/journey", pieceIcon("-", 40), "Journey", state, won(all) / all.length);
+  return modeCard("/journey", star(true), "Journey", state, won(all) / all.length);
 }
 
 function puzzlesCard(): HTMLElement {

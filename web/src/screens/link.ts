@@ -9,7 +9,7 @@ const back = { label: "Home", run: () => go("/") };
 /** Opens what a link's fragment holds. */
 export async function showLink(visit: Visit, fragment: string): Promise<void> {
   const link = readLink(fragment);
-  if (link.kind === "studio") return showStudio(visit, link.level);
+  if (link.kind === "studio") return openStudio(visit, link.level);
   if (link.kind === "replay") return showReplay(visit, link.level, link.seed, link.moves);
   showSavedGame(visit, {
     id: linkId(link.level, link.seed),
@@ -37,7 +37,14 @@ function showReplay(visit: Visit, level: string, seed: number, moves: Move[]): v
   });
 }
 
-export async function showStudio(visit: Visit, level?: string): Promise<void> {
-  const { mountStudio } = await import("../studio");
+export function showStudio(visit: Visit): Promise<void> {
+  return openStudio(visit);
+}
+
+async function openStudio(visit: Visit, level?: string): Promise<void> {
+  const [load] = Object.values(
+    import.meta.glob<{ mountStudio(v: Visit, l?: string): void }>("../studio/index.ts"),
+  );
+  const { mountStudio } = await load!();
   if (!visit.signal.aborted) await mountStudio(visit, level);
 }

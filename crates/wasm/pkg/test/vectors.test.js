@@ -2,10 +2,13 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Game, Level, solve } from "gemfall";
+import { initSync, Session } from "gemfall/internal/lean";
 import { native, ROOT } from "./support.js";
 
 const FOLDER = new URL("vectors/", ROOT);
 const FILES = readdirSync(FOLDER).filter((name) => name.endsWith(".jsonl"));
+
+initSync({ module: readFileSync(new URL("../dist/lean_bg.wasm", import.meta.url)) });
 
 /** `actual`, without the fields that `expected` leaves out. */
 function within(actual, expected) {
@@ -32,6 +35,17 @@ for (const file of FILES) {
   });
 
   if (!cases[0].moves) continue;
+  test(`the page's lean module plays ${file} as the full one does`, () => {
+    for (const { name, level, seed, moves } of cases) {
+      const [game, session] = [new Game(new Level(level), seed), new Session(level, seed)];
+      for (const move of moves) {
+        assert.deepEqual(session.play(move).events ?? [], game.play(move).events, name);
+        const { cells, legal, status } = session.snapshot();
+        assert.deepEqual([cells, legal, status], [game.cells(), game.legalMoves(), game.status], name);
+      }
+    }
+  });
+
   test(`every state and event of ${file} equals the native one`, () => {
     for (const { name, level, seed, moves } of cases) {
       const flags = ["--json", "--events", `--seed=${seed}`, `--moves=${moves.join(" ")}`];
