@@ -41,6 +41,10 @@ pub(super) const SETTINGS: [(&str, &str); 30] = [
     ("score.stars", "Three rising scores, for one, two and three stars."),
 ];
 
+/// The notes under `[meta]` that Gemfall shows.
+#[cfg(feature = "toml")]
+pub(super) const NOTES: [&str; 5] = ["tip", "author", "source", "chapter", "par"];
+
 /// The path of every setting and table.
 pub(super) fn paths() -> impl Iterator<Item = &'static str> {
     SETTINGS.iter().chain(&TABLES).map(|&(path, _)| path)
@@ -53,11 +57,34 @@ pub(super) fn split(path: &str) -> (&str, &str) {
 
 /// Our spelling of a key or word as someone wrote it.
 pub(super) fn spelling(written: &str) -> String {
-    written.trim().to_ascii_lowercase().replace(['-', ' '], "_").replace("colour", "color")
+    let word = written.trim().to_ascii_lowercase().replace(['-', ' '], "_").replace("colour", "color");
+    // `minGroup` has lost its joint along with its capital.
+    let is_joined = |name: &&str| name.bytes().filter(|&byte| byte != b'_').eq(word.bytes());
+    paths().map(|path| split(path).1).find(is_joined).map_or(word, str::to_owned)
 }
 
 /// The path of the key written as `name` in `table`.
 pub(super) fn find(table: &str, name: &str) -> Option<&'static str> {
     let name = spelling(name);
     paths().find(|path| split(path) == (table, &name))
+}
+
+/// The path of the key that we spell `name`, in whichever table it belongs.
+pub(super) fn named(name: &str) -> Option<&'static str> {
+    paths().find(|path| split(path).1 == name)
+}
+
+/// Where the key `path` belongs, in words.
+pub(super) fn home(path: &str) -> String {
+    match split(path).0 {
+        "" => "above the first table".to_owned(),
+        "refill" => "into `refill = { … }`".to_owned(),
+        table => format!("under `[{table}]`"),
+    }
+}
+
+/// A note's key. The ones that Gemfall shows may be written in any letter case.
+#[cfg(feature = "toml")]
+pub(super) fn note(written: &str) -> &str {
+    NOTES.into_iter().find(|key| key.eq_ignore_ascii_case(written)).unwrap_or(written)
 }

@@ -3,7 +3,7 @@
 use super::keys;
 use super::problem::{Problem, count, place, quoted};
 use super::reach::Reach;
-use crate::{Cell, Game, Gem, Level, Mode, Refill, Removal, Setup, Status};
+use crate::{Cell, Game, Gem, Level, Mode, Refill, Removal, Setup, Special, Status};
 
 impl Level {
     /// What is legal but surely unmeant, such as a goal colour that never appears. These have no place in a
@@ -13,6 +13,7 @@ impl Level {
         gem_goals(self.setup(), &mut found);
         other_goals(self.setup(), &mut found);
         dead_cells(self.setup(), &mut found);
+        ruled_columns(self.setup(), &mut found);
         idle_settings(self.setup(), &mut found);
         if Game::new(self, self.seed()).is_ok_and(|game| game.status() == Status::Stuck) {
             let message = "there is no legal move at the start".to_owned();
@@ -120,6 +121,18 @@ fn dead_cells(setup: &Setup, found: &mut Vec<Problem>) {
     }
 }
 
+/// A table copied with its rules, as in `R | S | E`, is a board with a rocket in every other column.
+fn ruled_columns(setup: &Setup, found: &mut Vec<Problem>) {
+    let is_rocket = |cell: usize| setup.board[cell] == Cell::Special(Special::ColumnRocket);
+    let cells = || 0..setup.board.len();
+    let is_ruled = |parity| cells().all(|cell| cell % setup.width % 2 != parity || is_rocket(cell));
+    if setup.width >= 4 && setup.height >= 2 && (is_ruled(0) || is_ruled(1)) {
+        let problem = Problem::about("board", "every other column is all `|`, which is a rocket".to_owned());
+        let rockets = cells().filter(|&cell| is_rocket(cell)).collect();
+        found.push(problem.help("separate cells with spaces, commas or tabs").on(rockets));
+    }
+}
+
 fn idle_settings(setup: &Setup, found: &mut Vec<Problem>) {
     let is_swap = setup.mode == Mode::Swap;
     let uses_palette = setup.refill == Refill::Random || setup.board.iter().any(is_dealt);
@@ -149,9 +162,10 @@ fn idle_settings(setup: &Setup, found: &mut Vec<Problem>) {
     );
     // A line added at the end of a file lands under `[meta]`, which takes any key.
     for (key, _) in &setup.meta {
-        if keys::find("", key).is_some_and(|path| path != "format") {
+        let path = keys::find("", key).or(keys::named(&keys::spelling(key)));
+        if let Some(path) = path.filter(|&path| path != "format") {
             let message = format!("{} stands under `[meta]`, where it has no effect", quoted(key));
-            warn(true, "meta", &message, "move it above the first table");
+            warn(true, "meta", &message, &format!("move it {}", keys::home(path)));
         }
     }
 }

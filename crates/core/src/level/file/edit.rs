@@ -6,7 +6,7 @@ use super::legend::Legend;
 use super::report::Report;
 pub use super::rewrite::rewrite;
 pub use super::write::write;
-use super::{read, syntax};
+use super::{read, slips};
 use crate::{Game, Level, LevelError, Problem, Setup};
 
 /// All that can be said of a level file's text.
@@ -32,22 +32,25 @@ pub struct Inspection {
 /// assert_eq!(found.setup.unwrap().width, 3);
 /// ```
 pub fn inspect(text: &str) -> Inspection {
-    let tree = match syntax::parse(text) {
-        Ok(tree) => tree,
+    let (tree, slips) = match slips::parse(text) {
+        Ok(parsed) => parsed,
         Err(error) => return Inspection { errors: error.problems().to_vec(), ..Inspection::default() },
     };
-    let mut reading = read::read(text, &tree);
+    let mut reading = read::read(text, &tree, slips);
     let setup = reading.report.is_empty().then(|| reading.setup.clone());
     reading.check();
     let mut level = reading.report.is_empty().then(|| Level::checked(reading.setup.clone()));
     if let Some(Err(error)) = level.as_ref().map(|level| Game::new(level, level.seed())) {
-        let problem = Problem::about("board", error.to_string());
+        let error = error.to_string();
+        let (message, help) = error.split_once("; ").unwrap_or((&error, "try another seed"));
+        let problem = Problem::about("board", message.to_owned()).help(help);
         reading.report.add(reading.span_of(&problem), problem);
         level = None;
     }
     let mut warnings = Report::default();
     for warning in level.iter().flat_map(Level::warnings) {
-        warnings.add(reading.span_of(&warning), warning);
+        let span = if warnings.is_full() { None } else { reading.span_of(&warning) };
+        warnings.add(span, warning);
     }
     Inspection { setup, level, errors: reading.report.finish(text), warnings: warnings.finish(text) }
 }
@@ -62,7 +65,8 @@ pub fn inspect(text: &str) -> Inspection {
 /// ```
 pub fn paste(rows: &str, text: &str) -> Result<Setup, LevelError> {
     super::encoding::check_length(rows.len())?;
-    let legend: Legend = syntax::parse(text).map(|tree| read::read(text, &tree).legend).unwrap_or_default();
+    let legend: Legend =
+        slips::parse(text).map(|(tree, slips)| read::read(text, &tree, slips).legend).unwrap_or_default();
     let source =
         GridText { key: "board", text: rows, offsets: (0..=rows.len()).collect(), whole: 0..rows.len() };
     let mut report = Report::default();

@@ -1,14 +1,17 @@
 //! Rows of cells, typed by hand or pasted from a spreadsheet.
 
-use super::legend::{Legend, is_separator};
+use super::legend::{self, Legend, is_separator};
 use super::report::Report;
 use super::syntax::Span;
+use super::write::key;
 use crate::level::check::{self, MAX_LAYERS};
 use crate::level::problem::{count, place, quoted};
 use crate::{Cell, Problem};
 
 pub(super) const CELLS_HELP: &str = "the cells are R S E T A P O D (gems), R! (chained), ? and ?! (dealt), \
     - | * @ (specials), C (coin), X X2 X3 (crates), . (empty) and # (hole)";
+
+const SEPARATE_HELP: &str = "separate all the cells of a row, or none";
 
 /// A rectangle of names.
 pub(super) struct Grid<'a> {
@@ -32,7 +35,12 @@ pub(super) struct GridText<'a> {
 impl<'a> GridText<'a> {
     /// Cuts the text into names. `first_name` gives the length of the first in a row without separators.
     pub(super) fn split(&self, first_name: &dyn Fn(&str) -> usize, report: &mut Report) -> Option<Grid<'a>> {
-        let rows: Vec<Vec<&str>> = trimmed_rows(self.text).iter().map(|row| names(row, first_name)).collect();
+        let mut rows: Vec<Vec<&str>> =
+            trimmed_rows(self.text).iter().map(|row| names(row, first_name)).collect();
+        // Separators at the end of every row are a margin, as a spreadsheet's unused columns are.
+        let blanks = |row: &Vec<&str>| row[1..].iter().rev().take_while(|name| name.is_empty()).count();
+        let margin = rows.iter().map(blanks).min().unwrap_or(0);
+        rows.iter_mut().for_each(|row| row.truncate(row.len() - margin));
         let widest = rows.iter().map(Vec::len).max().unwrap_or(0);
         let usual = || {
             let rows_of = |length: &usize| rows.iter().filter(|row| row.len() == *length).count();
@@ -54,12 +62,9 @@ impl<'a> GridText<'a> {
             let others =
                 if others && rows.len() > 2 { "the others".to_owned() } else { format!("row {model} has") };
             let message = format!("row {} has {}, {others} {width}", index + 1, count(row.len(), "cell"));
-            let help = match self.key {
-                "ice" => "make all rows as long, with `0` for no ice",
-                _ => "make all rows as long, with `#` where there is no cell",
-            };
             let span = self.span(row[0]).start..self.span(row[row.len() - 1]).end;
-            report.at(&span, Problem::about(self.key, message).help(help));
+            report
+                .at(&span, Problem::about(self.key, message).help(self.ragged_help(&rows, row, first_name)));
             is_ragged = true;
         }
         if is_ragged {
@@ -68,6 +73,26 @@ impl<'a> GridText<'a> {
         let names = rows.concat();
         let spans = names.iter().map(|name| self.span(name)).collect();
         Some(Grid { key: self.key, width, height: rows.len(), names, spans })
+    }
+
+    /// The likeliest reason why `row` is not as long as the other `rows`.
+    fn ragged_help(
+        &self,
+        rows: &[Vec<&str>],
+        row: &[&str],
+        first_name: &dyn Fn(&str) -> usize,
+    ) -> &'static str {
+        match row.iter().position(|name| first_name(name) < name.len()) {
+            Some(word) if row[..=word].iter().any(|name| name.starts_with('#')) => {
+                "between the quotes `#` is a hole; move the comment above them"
+            }
+            Some(_) => SEPARATE_HELP,
+            None if rows.iter().any(|row| row.last() == Some(&"")) => {
+                "a separator at the end of a row starts another cell; end all rows alike"
+            }
+            None if self.key == "ice" => "make all rows as long, with `0` for no ice",
+            None => "make all rows as long, with `#` where there is no cell",
+        }
     }
 
     /// Where `part`, a slice of the text, stands in the file.
@@ -127,19 +152,32 @@ fn unquoted(name: &str) -> &str {
     name.strip_prefix('"').and_then(|name| name.strip_suffix('"')).unwrap_or(name)
 }
 
+/// What to write in place of `name`, which is no cell.
+fn cell_help(name: &str, legend: &Legend) -> String {
+    let is_cell = |name: &str| legend.cell(name).is_some();
+    let is_number = |text: &str| text.parse::<u32>().is_ok();
+    match name {
+        "–" | "—" | "…" => {
+            "an editor may have put it in place of `-` or `.`; type those again".to_owned()
+        }
+        _ if name.strip_prefix(['X', 'x']).is_some_and(is_number) => "a crate is X, X2 or X3".to_owned(),
+        _ if is_cell(name.trim_matches('!')) => "only a gem can be chained, as in `R!`".to_owned(),
+        _ if name.split_inclusive(|_| true).all(is_cell) => SEPARATE_HELP.to_owned(),
+        _ => {
+            let sign = legend::sign(name).filter(|sign| sign.escape_debug().len() == 1).unwrap_or('G');
+            let example = format!("legend = {{ {} = \"E\" }}", key(&sign.to_string()));
+            format!("{CELLS_HELP}; `legend` can add one, as in `{example}`")
+        }
+    }
+}
+
 impl Grid<'_> {
     /// The board. What is no cell is reported, and read as an empty one so that the rest can be checked.
     pub(super) fn cells(&self, legend: &Legend, report: &mut Report) -> Vec<Cell> {
         let cells: Vec<Option<Cell>> = self.names.iter().map(|name| legend.cell(name)).collect();
         self.report_unknown(&|index| cells[index].is_none(), report, &|name| match name {
             "" => ("is blank", "write `.` for an empty cell or `#` for a hole".to_owned()),
-            _ if name.len() > 1 && name.chars().all(|sign| legend.cell(&sign.to_string()).is_some()) => {
-                ("is no cell", "separate all the cells of a row, or none".to_owned())
-            }
-            _ => (
-                "is no cell",
-                format!("{CELLS_HELP}; `legend` can add one, as in `legend = {{ G = \"E\" }}`"),
-            ),
+            _ => ("is no cell", cell_help(name, legend)),
         });
         cells.into_iter().map(|cell| cell.unwrap_or(Cell::Empty)).collect()
     }

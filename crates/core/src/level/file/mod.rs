@@ -11,6 +11,7 @@ mod report;
 mod rewrite;
 #[cfg(feature = "schema")]
 mod schema;
+mod slips;
 mod splice;
 mod syntax;
 mod values;
@@ -39,8 +40,8 @@ impl Level {
     /// # Ok::<(), gemfall_core::LevelError>(())
     /// ```
     pub fn from_toml(text: &str) -> Result<Level, LevelError> {
-        let tree = syntax::parse(text)?;
-        let mut reading = read::read(text, &tree);
+        let (tree, slips) = slips::parse(text)?;
+        let mut reading = read::read(text, &tree, slips);
         reading.check();
         if reading.report.is_empty() {
             Ok(Level::checked(reading.setup))

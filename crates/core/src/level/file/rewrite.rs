@@ -1,5 +1,7 @@
 //! Changes a file's text so that it says another setup.
 
+use std::collections::BTreeMap;
+
 use super::read::{Reading, read};
 use super::splice::set;
 use super::syntax::{self, Span, line_around};
@@ -21,7 +23,7 @@ use crate::{Cell, Refill, Setup};
 /// ```
 pub fn rewrite(text: &str, setup: &Setup) -> String {
     let Ok(tree) = syntax::parse(text) else { return write(setup) };
-    let old = read(text, &tree);
+    let old = read(text, &tree, Vec::new());
     let mut style = style_of(text, &old);
     let mut new = text.to_owned();
 
@@ -59,13 +61,18 @@ pub fn rewrite(text: &str, setup: &Setup) -> String {
         }
     }
 
-    for (key, _) in old.setup.meta.iter().filter(|(key, _)| setup.meta.iter().all(|(kept, _)| kept != key)) {
-        set(&mut new, "meta", key, None);
-    }
-    for (key, text) in setup.meta.iter().filter(|note| !old.setup.meta.contains(note)) {
-        set(&mut new, "meta", key, Some(&note(text)));
-    }
+    rewrite_notes(&mut new, &old.setup, setup);
     new
+}
+
+fn rewrite_notes(text: &mut String, old: &Setup, new: &Setup) {
+    let [was, is] = [old, new].map(|setup| setup.meta.iter().cloned().collect::<BTreeMap<_, _>>());
+    for (key, _) in old.meta.iter().filter(|(key, _)| !is.contains_key(key)) {
+        set(text, "meta", key, None);
+    }
+    for (key, value) in new.meta.iter().filter(|(key, value)| was.get(key) != Some(value)) {
+        set(text, "meta", key, Some(&note(value)));
+    }
 }
 
 /// The legend of a file, and the indent and separator of its board's first row.

@@ -1,6 +1,5 @@
 //! Sets or removes one key in TOML text, and leaves every other byte alone.
 
-use super::read::meta_key;
 use super::syntax::{self, Entry, Form, Node, Span, line_around};
 use super::write::{commas, inline, key};
 use crate::level::keys;
@@ -11,7 +10,7 @@ pub(super) fn set(text: &mut String, table: &str, name: &str, value: Option<&str
     let holder = top.entries().iter().find(|entry| !table.is_empty() && keys::spelling(&entry.name) == table);
     let parent = if table.is_empty() { Some(&top) } else { holder.map(|holder| &holder.node) };
     let is_it = |entry: &&Entry| match table {
-        "meta" => meta_key(&entry.name) == name,
+        "meta" => keys::note(&entry.name) == name,
         "legend" => entry.name == name,
         _ => keys::spelling(&entry.name) == name,
     };

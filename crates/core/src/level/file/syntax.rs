@@ -6,14 +6,9 @@ use toml_edit::{Document, Item, TableLike};
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
-use super::encoding::{BYTE_ORDER_MARK, check_length};
-use super::report::Report;
-use crate::level::problem::printable;
-use crate::{LevelError, Problem};
+use super::encoding::BYTE_ORDER_MARK;
 
 pub(super) type Span = Range<usize>;
-
-const CURLY_QUOTES: [char; 8] = ['“', '”', '‘', '’', '„', '‚', '«', '»'];
 
 pub(super) struct Node {
     /// The value's text. For a table that is not inline it starts at the header or the key.
@@ -97,22 +92,20 @@ impl Node {
     }
 }
 
+/// The first place at which a text is not TOML, and the parser's words for it.
+pub(super) struct Fault {
+    pub(super) span: Span,
+    pub(super) message: String,
+}
+
 /// Parses `text` into its top table.
-pub(super) fn parse(text: &str) -> Result<Node, LevelError> {
-    check_length(text.len())?;
-    let mended = mend(text);
-    let error = match Document::parse(mended.as_str()) {
-        Ok(document) => return Ok(table(document.as_table(), Form::Header, 0..0, 0)),
-        Err(error) => error,
-    };
-    let mut report = Report::default();
-    word_processor_signs(&mended, &mut report);
-    if report.is_empty() {
-        let span = error.span().unwrap_or_default();
-        let line = text.get(line_around(text, span.start)).unwrap_or_default();
-        report.at(&span, explain(error.message(), line));
+pub(super) fn parse(text: &str) -> Result<Node, Fault> {
+    match Document::parse(mend(text)) {
+        Ok(document) => Ok(table(document.as_table(), Form::Header, 0..0, 0)),
+        Err(error) => {
+            Err(Fault { span: error.span().unwrap_or_default(), message: error.message().to_owned() })
+        }
     }
-    Err(LevelError::new(report.finish(text)))
 }
 
 /// Makes TOML of what is nearly so: lines that end in CR alone, and `True`. Every byte keeps its place.
@@ -133,7 +126,7 @@ fn mend(text: &str) -> String {
     mended
 }
 
-fn tokens(text: &str) -> impl Iterator<Item = (TokenKind, Span)> {
+pub(super) fn tokens(text: &str) -> impl Iterator<Item = (TokenKind, Span)> {
     Source::new(text).lex().map(|token| (token.kind(), token.span().start()..token.span().end()))
 }
 
@@ -148,59 +141,6 @@ pub(super) fn line_around(text: &str, at: usize) -> Span {
     let start = before.rfind(['\n', '\r']).map_or(0, |index| index + 1);
     let marks = if start == 0 { before.len() - before.trim_start_matches(BYTE_ORDER_MARK).len() } else { 0 };
     start + marks..before.len() + after.find(['\n', '\r']).unwrap_or(after.len())
-}
-
-fn curly_quotes() -> Problem {
-    Problem::new("these are curly quotes".to_owned()).help("type straight ones: \"")
-}
-
-/// Reports each line that has curly quotes or a no-break space outside its strings and comments.
-fn word_processor_signs(text: &str, report: &mut Report) {
-    let mut done = 0;
-    for (_, span) in tokens(text).filter(|(kind, _)| *kind == TokenKind::Atom) {
-        let is_odd = |sign: char| CURLY_QUOTES.contains(&sign) || sign.is_whitespace();
-        let Some((index, sign)) = text[span.clone()].char_indices().find(|&(_, sign)| is_odd(sign)) else {
-            continue;
-        };
-        let start = span.start + index;
-        if start < done {
-            continue;
-        }
-        done = line_around(text, start).end;
-        if sign.is_whitespace() {
-            let problem = Problem::new(format!("this space is the character {}", sign.escape_unicode()));
-            report.at(&(start..start + sign.len_utf8()), problem.help("type an ordinary one"));
-        } else {
-            let last = text[start..done].rfind(CURLY_QUOTES).unwrap_or(0);
-            report.at(&(start..start + last + 1), curly_quotes());
-        }
-    }
-}
-
-/// Adds to the parser's message what a writer of levels most likely did on this line.
-fn explain(message: &str, line: &str) -> Problem {
-    if line.contains(CURLY_QUOTES) && message.contains("string") {
-        return curly_quotes();
-    }
-    let value = line.split_once('=').map(|(_, value)| value.trim());
-    let help = match value {
-        _ if message.contains("duplicate") => "give each key and table once",
-        _ if message.contains("overflow") => "this number is far too large",
-        _ if message.contains("multi-line") => "rows of cells start and end with three quotes: \"\"\"",
-        Some("") => "write a value after the `=`",
-        Some("\"" | "'") => "rows of cells start and end with three quotes: \"\"\"",
-        Some(value) if value.chars().all(|sign| sign.is_ascii_digit() || ",. '".contains(sign)) => {
-            "write a number in digits alone, such as 1000"
-        }
-        Some(value) if !value.starts_with(['"', '\'', '[', '{']) => {
-            "text goes in quotes, as in `size = \"8x8\"`"
-        }
-        Some(_) => "check the quotes, commas and brackets",
-        None => {
-            "a setting is written `moves = 20`, and rows of cells go between `board = \"\"\"` and `\"\"\"`"
-        }
-    };
-    Problem::new(format!("this is not TOML: {}", printable(message, 200))).help(help)
 }
 
 fn table(source: &dyn TableLike, form: Form, span: Span, depth: usize) -> Node {

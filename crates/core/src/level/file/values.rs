@@ -3,6 +3,7 @@
 use super::grid::GridText;
 use super::legend::{Legend, is_separator};
 use super::report::{Report, either, nearest};
+use super::slips::{DIGITS_HELP, is_numeric};
 use super::syntax::{Node, Value};
 use crate::level::problem::{printable, quoted};
 use crate::level::{check, keys};
@@ -15,6 +16,15 @@ pub(super) const REFILLS: [(&str, Refill); 2] = [("random", Refill::Random), ("n
 pub(super) const SPECIALS: [&str; 3] = ["rocket", "bomb", "prism"];
 pub(super) const GEMS_HELP: &str = "the gems are R S E T A P O D: \
     ruby, sapphire, emerald, topaz, amethyst, pearl, onyx and diamond";
+
+/// Names the gem that someone meant by a colour or a misspelt name.
+pub(super) fn gem_help(written: &str) -> Option<String> {
+    let written = keys::spelling(written);
+    let colors = ["red", "blue", "green", "yellow", "purple", "white", "black", "cyan"];
+    let by_color = Gem::ALL.into_iter().find(|gem| colors[gem.index()] == written).map(Gem::name);
+    let name = by_color.or_else(|| nearest(&written, Gem::ALL.into_iter().map(Gem::name)))?;
+    Some(format!("did you mean `{name}`?"))
+}
 
 /// The flags of `specials`, in the order of [`SPECIALS`].
 pub(super) fn flags(specials: Specials) -> [bool; 3] {
@@ -35,7 +45,7 @@ pub(super) struct Field<'a, 'r> {
 
 impl<'a> Field<'a, '_> {
     /// A part of this value.
-    pub(super) fn part(&mut self, node: &'a Node) -> Field<'a, '_> {
+    fn part(&mut self, node: &'a Node) -> Field<'a, '_> {
         Field { key: self.key, node, text: self.text, report: self.report }
     }
 
@@ -76,8 +86,13 @@ impl<'a> Field<'a, '_> {
 
     pub(super) fn large_number(&mut self) -> Option<u64> {
         let number = self.as_number().filter(|number| check::range(self.key).contains(number));
-        if number.is_none() {
-            self.report.at(&self.node.span, check::out_of_range(self.key, &self.shown()));
+        let written = self.as_text().unwrap_or(self.node.raw(self.text)).trim();
+        match number {
+            None if is_numeric(written) && written.contains([',', '.', ' ', '\'']) => {
+                self.refuse(DIGITS_HELP)?
+            }
+            None => self.report.at(&self.node.span, check::out_of_range(self.key, &self.shown())),
+            Some(_) => {}
         }
         number
     }
@@ -131,8 +146,12 @@ impl<'a> Field<'a, '_> {
             }
             for letter in word.split_inclusive(|_| true) {
                 let Some(gem) = legend.gem(letter) else {
-                    let problem = Problem::about(self.key, format!("{} is no gem", quoted(letter)));
-                    self.report.at(&source.span(letter), problem.help(GEMS_HELP));
+                    let (part, help) = match gem_help(word) {
+                        Some(help) => (word, help),
+                        None => (letter, format!("{GEMS_HELP}; `legend` can add letters of your own")),
+                    };
+                    let problem = Problem::about(self.key, format!("{} is no gem", quoted(part)));
+                    self.report.at(&source.span(part), problem.help(help));
                     is_whole = false;
                     break;
                 };
