@@ -1,6 +1,6 @@
 //! Sets or removes one key in TOML text, and leaves every other byte alone.
 
-use super::syntax::{self, Entry, Form, Node, Span, line_around};
+use super::syntax::{self, Entry, Form, Node, Span, Value, line_around};
 use super::write::{commas, inline, key};
 use crate::level::keys;
 
@@ -18,7 +18,7 @@ pub(super) fn set(text: &mut String, table: &str, name: &str, value: Option<&str
     let line = value.map(|value| format!("{} = {value}", key(name)));
 
     if let (Some(old), Some(value)) = (old, value)
-        && is_value(&old.node)
+        && old.node.is_value()
     {
         return replace(text, old.node.span.clone(), value);
     }
@@ -53,38 +53,36 @@ pub(super) fn set(text: &mut String, table: &str, name: &str, value: Option<&str
     }
 }
 
-fn is_value(node: &Node) -> bool {
-    node.form().is_none_or(|form| form == Form::Inline)
-}
-
 /// The `key = value` lines under a table's header, dotted ones included.
 fn values(table: &Node) -> Vec<&Entry> {
     let lines = table.entries().iter().flat_map(|entry| match entry.node.form() {
         Some(Form::Dotted) => values(&entry.node),
-        _ if is_value(&entry.node) => vec![entry],
+        _ if entry.node.is_value() => vec![entry],
         _ => Vec::new(),
     });
     lines.collect()
 }
 
-/// The headers and `key = value` statements that make up `entry`, each from the start of its line.
-fn statements(text: &str, entry: &Entry, found: &mut Vec<Span>) {
-    let node = &entry.node;
-    if is_value(node) {
-        return found.push(line_around(text, entry.key.start).start..node.span.end);
+/// The headers and `key = value` statements that make up `node`, each from the start of its line.
+fn statements(text: &str, key: &Span, node: &Node, found: &mut Vec<Span>) {
+    if node.is_value() {
+        return found.push(line_around(text, key.start).start..node.span.end);
+    }
+    if let Value::Tables(tables) = &node.value {
+        tables.iter().for_each(|table| statements(text, key, table, found));
     }
     if node.form() == Some(Form::Header) {
         let line = line_around(text, node.span.start);
         let comment = syntax::comments(&text[line.clone()]).next().map_or(0, str::len);
         found.push(line.start..line.end - comment);
     }
-    node.entries().iter().for_each(|entry| statements(text, entry, found));
+    node.entries().iter().for_each(|entry| statements(text, &entry.key, &entry.node, found));
 }
 
 /// Removes an entry's lines. A comment on one of them stays.
 fn remove(text: &mut String, entry: &Entry) {
     let mut spans = Vec::new();
-    statements(text, entry, &mut spans);
+    statements(text, &entry.key, &entry.node, &mut spans);
     spans.sort_unstable_by_key(|span| span.start);
     for span in spans.into_iter().rev() {
         let rest = text[span.end..].trim_start_matches([' ', '\t']);

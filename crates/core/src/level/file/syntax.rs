@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use toml_edit::{Document, Item, TableLike};
+use toml_edit::{Document, Item, Table, TableLike};
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
@@ -22,7 +22,9 @@ pub(super) enum Value {
     Flag(bool),
     List(Vec<Node>),
     Table(Form, Vec<Entry>),
-    /// A fraction, a date or an array of tables: no setting takes one.
+    /// Tables that each have a header such as `[[meta.log]]`.
+    Tables(Vec<Node>),
+    /// A fraction or a date: no setting takes one.
     Other,
 }
 
@@ -53,6 +55,11 @@ impl Node {
 
     pub(super) fn form(&self) -> Option<Form> {
         if let Value::Table(form, _) = self.value { Some(form) } else { None }
+    }
+
+    /// Whether it is written after an `=`, not as headers or dotted keys.
+    pub(super) fn is_value(&self) -> bool {
+        matches!(self.form(), None | Some(Form::Inline)) && !matches!(self.value, Value::Tables(_))
     }
 
     /// The value as it is written in `text`.
@@ -101,7 +108,7 @@ pub(super) struct Fault {
 /// Parses `text` into its top table.
 pub(super) fn parse(text: &str) -> Result<Node, Fault> {
     match Document::parse(mend(text)) {
-        Ok(document) => Ok(table(document.as_table(), Form::Header, 0..0, 0)),
+        Ok(document) => Ok(table(text, document.as_table(), Form::Header, 0..0, 0)),
         Err(error) => {
             Err(Fault { span: error.span().unwrap_or_default(), message: error.message().to_owned() })
         }
@@ -143,16 +150,21 @@ pub(super) fn line_around(text: &str, at: usize) -> Span {
     start + marks..before.len() + after.find(['\n', '\r']).unwrap_or(after.len())
 }
 
-fn table(source: &dyn TableLike, form: Form, span: Span, depth: usize) -> Node {
+fn table(text: &str, source: &dyn TableLike, form: Form, span: Span, depth: usize) -> Node {
     let entry = |(name, item): (&str, &Item)| {
         let key = source.key(name).and_then(toml_edit::Key::span).unwrap_or_default();
         let span = item.span().unwrap_or(key.clone());
         let node = match item {
-            Item::Value(inner) => value(inner, span, depth + 1),
-            Item::Table(inner) if inner.is_dotted() => table(inner, Form::Dotted, span, depth + 1),
-            Item::Table(inner) if inner.is_implicit() => table(inner, Form::Implied, span, depth + 1),
-            Item::Table(inner) => table(inner, Form::Header, span, depth + 1),
-            _ => Node { span, value: Value::Other },
+            Item::Value(inner) => value(text, inner, span, depth + 1),
+            Item::Table(inner) if inner.is_dotted() => table(text, inner, Form::Dotted, span, depth + 1),
+            Item::Table(inner) if inner.is_implicit() => table(text, inner, Form::Implied, span, depth + 1),
+            Item::Table(inner) => table(text, inner, Form::Header, span, depth + 1),
+            Item::ArrayOfTables(list) => {
+                let one =
+                    |inner: &Table| table(text, inner, Form::Header, inner.span().unwrap_or_default(), depth + 1);
+                Node { span, value: Value::Tables(list.iter().map(one).collect()) }
+            }
+            Item::None => Node { span, value: Value::Other },
         };
         Entry { name: name.to_owned(), key, node }
     };
@@ -161,16 +173,17 @@ fn table(source: &dyn TableLike, form: Form, span: Span, depth: usize) -> Node {
     Node { span, value: Value::Table(form, entries) }
 }
 
-fn value(source: &toml_edit::Value, span: Span, depth: usize) -> Node {
+fn value(text: &str, source: &toml_edit::Value, span: Span, depth: usize) -> Node {
     use toml_edit::Value as Toml;
-    let item = |item: &Toml| value(item, item.span().unwrap_or_default(), depth + 1);
+    let item = |item: &Toml| value(text, item, item.span().unwrap_or_default(), depth + 1);
     let value = match source {
-        Toml::String(text) => Value::Text(text.value().replace("\r\n", "\n")),
+        Toml::String(string) if text[span.clone()].contains("\r\n") => Value::Text(string.value().replace("\r\n", "\n")),
+        Toml::String(string) => Value::Text(string.value().clone()),
         Toml::Integer(number) => Value::Integer(*number.value()),
         Toml::Boolean(flag) => Value::Flag(*flag.value()),
         Toml::Array(items) => Value::List(items.iter().map(item).collect()),
         Toml::InlineTable(inner) => {
-            return table(inner, if inner.is_dotted() { Form::Dotted } else { Form::Inline }, span, depth);
+            return table(text, inner, if inner.is_dotted() { Form::Dotted } else { Form::Inline }, span, depth);
         }
         Toml::Float(_) | Toml::Datetime(_) => Value::Other,
     };

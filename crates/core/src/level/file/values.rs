@@ -52,6 +52,7 @@ impl<'a> Field<'a, '_> {
     fn shown(&self) -> String {
         match self.node.value {
             Value::Table(..) => "a table".to_owned(),
+            Value::Tables(_) => "a list of tables".to_owned(),
             Value::List(_) => "this list".to_owned(),
             _ => printable(self.node.raw(self.text), 40),
         }
@@ -146,7 +147,8 @@ impl<'a> Field<'a, '_> {
             }
             for letter in word.split_inclusive(|_| true) {
                 let Some(gem) = legend.gem(letter) else {
-                    let (part, help) = match gem_help(word) {
+                    let is_a_word = word.len() > 3 && word.contains(char::is_lowercase);
+                    let (part, help) = match gem_help(word).filter(|_| is_a_word) {
                         Some(help) => (word, help),
                         None => (letter, format!("{GEMS_HELP}; `legend` can add letters of your own")),
                     };

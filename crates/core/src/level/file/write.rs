@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::legend::Legend;
-use super::syntax::{Form, Node};
+use super::syntax::{Node, Value};
 use super::values::{CURVES, MODES, REFILLS, SPECIALS, STUCK, flags};
 use crate::level::keys::{self, SETTINGS, TABLES};
 use crate::{Cell, Gem, Palette, Refill, Setup, Specials};
@@ -197,8 +197,11 @@ pub(super) fn note(text: &str) -> String {
 
 /// A value from `text` in a form that can follow an `=`, however its tables are written there.
 pub(super) fn inline(node: &Node, text: &str) -> String {
-    if node.form().is_none_or(|form| form == Form::Inline) {
+    if node.is_value() {
         return node.raw(text).to_owned();
+    }
+    if let Value::Tables(tables) = &node.value {
+        return format!("[{}]", commas(tables.iter().map(|table| inline(table, text))));
     }
     let entries =
         node.entries().iter().map(|entry| format!("{} = {}", key(&entry.name), inline(&entry.node, text)));

@@ -7,7 +7,7 @@ mod settings;
 use super::legend::Legend;
 use super::report::Report;
 use super::slips::Slip;
-use super::syntax::{Entry, Form, Node, Span};
+use super::syntax::{Entry, Node, Span};
 use super::values::Field;
 use crate::level::check;
 use crate::level::keys::{named, note};
@@ -87,8 +87,7 @@ impl<'a> Reading<'a> {
         let is_named = |entry: &&Entry| problem.message.contains(&quoted(note(&entry.name)));
         let notes = if key == "meta" { entry.node.entries() } else { &[] };
         let entry = notes.iter().rev().find(is_named).unwrap_or(entry);
-        let is_one_line = entry.node.form().is_none_or(|form| form == Form::Inline)
-            && !entry.node.raw(self.text).contains(['\n', '\r']);
+        let is_one_line = entry.node.is_value() && !entry.node.raw(self.text).contains(['\n', '\r']);
         Some(if is_one_line { entry.key.start..entry.node.span.end } else { entry.key.clone() })
     }
 

@@ -102,7 +102,7 @@ impl Reading<'_> {
             let note = match &entry.node.value {
                 Value::Text(note) => note.clone(),
                 Value::Integer(number) => number.to_string(),
-                _ => inline(&entry.node, self.text),
+                _ => inline(&entry.node, self.text).replace("\r\n", "\n").replace('\r', "\n"),
             };
             self.setup.meta.push((keys::note(&entry.name).to_owned(), note));
         }
