@@ -1,9 +1,14 @@
 //! Errors and warnings, each with the lines of the level that it points at.
 
+use std::ops::Range;
+
 use annotate_snippets::{AnnotationKind, Group, Level as Severity, Origin, Renderer, Snippet};
 use gemfall_core::Problem;
 
 use super::{note, safe, steers};
+
+/// In bytes. No one typed more than this into one value.
+const MAX_EXCERPT: usize = 2000;
 
 pub(crate) fn errors(file: &str, text: &str, problems: &[Problem]) {
     show(Severity::ERROR, file, text, problems);
@@ -14,17 +19,28 @@ pub(crate) fn warnings(file: &str, text: &str, problems: &[Problem]) {
 }
 
 fn show(severity: Severity, file: &str, text: &str, problems: &[Problem]) {
-    let (file, text) = (safe(file), harmless(text));
+    let file = safe(file);
     for problem in problems {
         let group = Group::with_title(severity.clone().primary_title(&problem.message));
-        let group = match problem.span.clone() {
-            Some(span) => group
-                .element(Snippet::source(&text).path(&file).annotation(AnnotationKind::Primary.span(span))),
-            None => group.element(Origin::path(&file)),
+        let excerpt = problem.span.clone().and_then(|span| excerpt(text, span));
+        let group = match (excerpt, problem.line.zip(problem.column)) {
+            (Some((lines, span)), Some((line, _))) => {
+                let snippet = Snippet::source(lines).path(&file).line_start(line);
+                group.element(snippet.annotation(AnnotationKind::Primary.span(span)))
+            }
+            (None, Some((line, column))) => group.element(Origin::path(&file).line(line).char_column(column)),
+            (_, None) => group.element(Origin::path(&file)),
         };
         let group = group.elements(problem.help.iter().map(|help| Severity::HELP.message(help)));
         note(format_args!("{}\n", Renderer::styled().render(&[group])));
     }
+}
+
+/// The lines that hold `span`, and its place in them, unless they are too long to show.
+fn excerpt(text: &str, span: Range<usize>) -> Option<(String, Range<usize>)> {
+    let start = text[..span.start].rfind(['\n', '\r']).map_or(0, |at| at + 1);
+    let end = text[span.end..].find(['\n', '\r']).map_or(text.len(), |at| span.end + at);
+    (end - start <= MAX_EXCERPT).then(|| (harmless(&text[start..end]), span.start - start..span.end - start))
 }
 
 /// The text with nothing in it that steers a terminal, and every other byte in its place.

@@ -22,7 +22,8 @@ fn run_examples(name: &str) -> usize {
     let (folder, mut count) = (Folder::new(), 0);
     for block in page(name).split("```").skip(1).step_by(2) {
         if let Some(level) = block.strip_prefix("toml\n") {
-            let file = level.lines().next().and_then(|line| line.strip_prefix("# ")).unwrap_or("example.toml");
+            let file =
+                level.lines().next().and_then(|line| line.strip_prefix("# ")).unwrap_or("example.toml");
             let outcome = folder.write(file, level).run(&format!("check {file}"));
             assert_eq!(outcome.status, i32::from(file == WRONG_ON_PURPOSE), "{outcome:?}");
             count += 1;

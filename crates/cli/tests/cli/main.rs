@@ -70,6 +70,9 @@ impl Outcome {
     /// It ended with `status` and no result, and said `words`.
     #[track_caller]
     fn assert_fails(&self, status: i32, words: &str) {
-        assert!(self.status == status && self.out.is_empty() && self.err.contains(words), "{words}: {self:?}");
+        assert!(
+            self.status == status && self.out.is_empty() && self.err.contains(words),
+            "{words}: {self:?}"
+        );
     }
 }

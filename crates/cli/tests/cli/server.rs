@@ -56,7 +56,8 @@ const LOOPBACK: &str = "Host: 127.0.0.1\r\n";
 
 #[test]
 fn it_serves_the_page_from_any_folder() {
-    let index = fs::read(project("crates/cli/page/index.html")).expect("the page, which `cargo xtask web` builds");
+    let index =
+        fs::read(project("crates/cli/page/index.html")).expect("the page, which `cargo xtask web` builds");
     let folder = Folder::new();
     let server = Server::start(folder.write("index.html", "another page"), "");
     // A connection that says nothing holds up no other.
@@ -73,7 +74,8 @@ fn it_serves_the_page_from_any_folder() {
 fn it_answers_only_for_its_own_files() {
     let folder = Folder::new();
     let server = Server::start(folder.write("mine.toml", "size = '8x8'"), "play mine.toml");
-    for path in ["/mine.toml", "/../mine.toml", "/%2e%2e/mine.toml", "//index.html", "/stamp.txt", "/assets/"] {
+    for path in ["/mine.toml", "/../mine.toml", "/%2e%2e/mine.toml", "//index.html", "/stamp.txt", "/assets/"]
+    {
         assert_eq!(server.status(&format!("GET {path}"), LOOPBACK), 404, "{path}");
     }
     assert_eq!(server.status("POST /", LOOPBACK), 405);
@@ -88,7 +90,9 @@ fn it_answers_only_a_loopback_host() {
     for host in ["127.0.0.1:4363", "localhost", "LocalHost:80", "[::1]:1"] {
         assert_eq!(status(host), 404, "{host}");
     }
-    for host in ["game.example", "localhost.example", "127.0.0.1.example", "localhost:a", "", "localhost\r\nHost: a"] {
+    for host in
+        ["game.example", "localhost.example", "127.0.0.1.example", "localhost:a", "", "localhost\r\nHost: a"]
+    {
         assert_eq!(status(host), 403, "{host}");
     }
     assert_eq!(server.status("GET /", ""), 403);

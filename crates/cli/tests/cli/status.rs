@@ -8,10 +8,14 @@ use crate::{Folder, Outcome};
 
 #[test]
 fn a_refused_move_is_an_answer() {
-    let outcome = Folder::new().run("replay jewel-match --moves ' 99999999999999999999999,0-5, 10-11 ' --json");
+    let outcome =
+        Folder::new().run("replay jewel-match --moves ' 99999999999999999999999,0-5, 10-11 ' --json");
     let steps = &outcome.json()["steps"];
     assert_eq!((outcome.status, outcome.err.as_str()), (0, ""));
-    assert_eq!(json!([0, 1, 2].map(|step| &steps[step]["refused"])), json!(["off_board", "not_adjacent", null]));
+    assert_eq!(
+        json!([0, 1, 2].map(|step| &steps[step]["refused"])),
+        json!(["off_board", "not_adjacent", null])
+    );
 }
 
 #[test]
@@ -84,7 +88,8 @@ fn a_closed_pipe_changes_no_status() {
     ] {
         let (reader, pipe) = io::pipe().unwrap();
         drop(reader);
-        let ended = folder.command(arguments).stdout(pipe.try_clone().unwrap()).stderr(pipe).status().unwrap();
+        let ended =
+            folder.command(arguments).stdout(pipe.try_clone().unwrap()).stderr(pipe).status().unwrap();
         assert_eq!(ended.code(), Some(status), "{arguments}");
     }
 }

@@ -35,7 +35,11 @@ fn control_characters_stay_text() {
     commands.extend(["check", "levels", "replay classic --moves"].map(|verb| format!("{verb} '{raw}'")));
     if cfg!(unix) {
         folder.write(&format!("good/{raw}.toml"), "size = '8x8'").write(&format!("bad/{raw}.toml"), "");
-        commands.extend(["check good".to_owned(), "check bad".to_owned(), format!("replay 'good/{raw}.toml'")]);
+        commands.extend([
+            "check good".to_owned(),
+            "check bad".to_owned(),
+            format!("replay 'good/{raw}.toml'"),
+        ]);
     }
     for arguments in commands {
         let text = shown(&folder, &arguments, &[]);
@@ -55,11 +59,12 @@ fn a_snippet_marks_the_place_whatever_ends_the_lines() {
 }
 
 #[test]
-fn a_snippet_of_a_very_long_line_is_short() {
+fn a_very_long_line_is_named_but_not_shown() {
     let folder = Folder::new();
-    folder.write("a.toml", format!("size = '8x8'\nspecials = [{}]", "'宝', ".repeat(100_000)));
-    folder.write("b.toml", format!("size = '{}'", "8".repeat(900_000)));
+    folder.write("a.toml", format!("size = '8x8'\nspecials = [{}]", "'宝', ".repeat(1000)));
+    folder.write("b.toml", format!("size = '{}'", "8".repeat(9000)));
     let outcome = folder.run("check a.toml b.toml");
     assert_eq!(outcome.out, "2 levels: 102 errors\n");
+    assert!(outcome.err.contains("a.toml:2:18") && outcome.err.contains("b.toml:1:8"));
     assert!(outcome.err.lines().all(|line| line.chars().count() < 200));
 }

@@ -29,11 +29,17 @@ fn every_vector_holds() {
     for line in lines.lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         let verb = match case["moves"].as_array() {
-            Some(moves) => format!("replay --moves '{}'", Vec::from_iter(moves.iter().flat_map(Value::as_str)).join(" ")),
+            Some(moves) => {
+                format!("replay --moves '{}'", Vec::from_iter(moves.iter().flat_map(Value::as_str)).join(" "))
+            }
             None => "solve".to_owned(),
         };
         let command = folder.command(&format!("{verb} - --seed {} --json", case["seed"]));
         let outcome = Outcome::of(command, case["level"].as_str().unwrap());
-        assert!(outcome.status == 0 && holds(&case["expect"], &outcome.json()), "{}: {outcome:?}", case["name"]);
+        assert!(
+            outcome.status == 0 && holds(&case["expect"], &outcome.json()),
+            "{}: {outcome:?}",
+            case["name"]
+        );
     }
 }

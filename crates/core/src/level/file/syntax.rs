@@ -160,8 +160,9 @@ fn table(text: &str, source: &dyn TableLike, form: Form, span: Span, depth: usiz
             Item::Table(inner) if inner.is_implicit() => table(text, inner, Form::Implied, span, depth + 1),
             Item::Table(inner) => table(text, inner, Form::Header, span, depth + 1),
             Item::ArrayOfTables(list) => {
-                let one =
-                    |inner: &Table| table(text, inner, Form::Header, inner.span().unwrap_or_default(), depth + 1);
+                let one = |inner: &Table| {
+                    table(text, inner, Form::Header, inner.span().unwrap_or_default(), depth + 1)
+                };
                 Node { span, value: Value::Tables(list.iter().map(one).collect()) }
             }
             Item::None => Node { span, value: Value::Other },
@@ -177,13 +178,21 @@ fn value(text: &str, source: &toml_edit::Value, span: Span, depth: usize) -> Nod
     use toml_edit::Value as Toml;
     let item = |item: &Toml| value(text, item, item.span().unwrap_or_default(), depth + 1);
     let value = match source {
-        Toml::String(string) if text[span.clone()].contains("\r\n") => Value::Text(string.value().replace("\r\n", "\n")),
+        Toml::String(string) if text[span.clone()].contains("\r\n") => {
+            Value::Text(string.value().replace("\r\n", "\n"))
+        }
         Toml::String(string) => Value::Text(string.value().clone()),
         Toml::Integer(number) => Value::Integer(*number.value()),
         Toml::Boolean(flag) => Value::Flag(*flag.value()),
         Toml::Array(items) => Value::List(items.iter().map(item).collect()),
         Toml::InlineTable(inner) => {
-            return table(text, inner, if inner.is_dotted() { Form::Dotted } else { Form::Inline }, span, depth);
+            return table(
+                text,
+                inner,
+                if inner.is_dotted() { Form::Dotted } else { Form::Inline },
+                span,
+                depth,
+            );
         }
         Toml::Float(_) | Toml::Datetime(_) => Value::Other,
     };
