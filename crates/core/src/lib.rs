@@ -69,6 +69,7 @@ pub use state::{GoalPart, Progress, State, Status};
 pub mod internal {
     pub use crate::engine::cpu::Cpu;
     pub use crate::game::Packer;
+    pub use crate::game::scan::{each_legal_move, each_piece};
 }
 
 /// The most columns or rows that a board may have.

@@ -3,6 +3,7 @@
 use super::bits::{Bits, WIDE};
 use super::board::Board;
 use super::cpu::Cpu;
+use super::layout::Layout;
 use super::links::{Pairs, matching_swaps};
 use super::making::smallest_making;
 use super::rules::Rules;
@@ -129,36 +130,63 @@ fn nth_pair<const N: usize>(shape: Shape<N>, pairs: Pairs<N>, nth: u32) -> (u32,
     (lower, lower + step)
 }
 
-/// Appends the legal moves in the order of the rules: by first cell, its tap before its swaps.
-pub(crate) fn list(shape: Shape<WIDE>, swaps: Pairs<WIDE>, taps: Bits<WIDE>, moves: &mut Vec<Move>) {
-    let layout = shape.layout;
-    let width = shape.frame.width as usize;
-    // Where there are swaps, the taps are the specials, and two of those are listed both ways.
-    let combos = if taps.any() && swaps.any() { Pairs::within(shape, taps) } else { Pairs::NONE };
-    // Each mask marks a move's first cell.
-    let (upward, leftward) = (combos.up, combos.right << shape.height);
-    let (rightward, downward) = (swaps.right, swaps.up << 1);
+/// The listed moves: for each kind, a mask of their first cells.
+pub(crate) struct Listed {
+    taps: Bits<WIDE>,
+    upward: Bits<WIDE>,
+    leftward: Bits<WIDE>,
+    rightward: Bits<WIDE>,
+    downward: Bits<WIDE>,
+}
 
-    let mut by_number = Bits::<WIDE>::NONE;
-    (taps | upward | leftward | rightward | downward)
-        .for_each(|bit| by_number.insert(layout.cell(bit) as u32));
-    by_number.for_each(|cell| {
-        let cell = cell as usize;
-        let bit = layout.bit(cell);
-        if taps.has(bit) {
-            moves.push(Move::Tap(cell));
-            if upward.has(bit) {
-                moves.push(Move::Swap(cell, cell - width));
+impl Listed {
+    #[inline]
+    pub(crate) fn new(shape: Shape<WIDE>, swaps: Pairs<WIDE>, taps: Bits<WIDE>) -> Listed {
+        // Where there are swaps, the taps are the specials, and two of those are listed both ways.
+        let combos = if taps.any() && swaps.any() { Pairs::within(shape, taps) } else { Pairs::NONE };
+        let (upward, leftward) = (combos.up, combos.right << shape.height);
+        Listed { taps, upward, leftward, rightward: swaps.right, downward: swaps.up << 1 }
+    }
+
+    /// Appends the moves in the order of the rules: by first cell, its tap before its swaps.
+    pub(crate) fn append_in_order(self, layout: &Layout, moves: &mut Vec<Move>) {
+        let Listed { taps, upward, leftward, rightward, downward } = self;
+        let width = layout.frame.width as usize;
+        let mut by_number = Bits::<WIDE>::NONE;
+        (taps | upward | leftward | rightward | downward)
+            .for_each(|bit| by_number.insert(layout.cell(bit) as u32));
+        by_number.for_each(|cell| {
+            let cell = cell as usize;
+            let bit = layout.bit(cell);
+            if taps.has(bit) {
+                moves.push(Move::Tap(cell));
+                if upward.has(bit) {
+                    moves.push(Move::Swap(cell, cell - width));
+                }
+                if leftward.has(bit) {
+                    moves.push(Move::Swap(cell, cell - 1));
+                }
             }
-            if leftward.has(bit) {
-                moves.push(Move::Swap(cell, cell - 1));
+            if rightward.has(bit) {
+                moves.push(Move::Swap(cell, cell + 1));
             }
+            if downward.has(bit) {
+                moves.push(Move::Swap(cell, cell + width));
+            }
+        });
+    }
+
+    /// Visits the moves kind by kind, which is several times quicker than putting them in order.
+    #[inline]
+    pub(crate) fn for_each(self, layout: &Layout, mut visit: impl FnMut(Move)) {
+        let width = layout.frame.width as usize;
+        let swap = |bit, step| Move::Swap(layout.cell(bit), layout.cell(bit).wrapping_add_signed(step));
+        self.rightward.for_each(|bit| visit(swap(bit, 1)));
+        self.downward.for_each(|bit| visit(swap(bit, width as isize)));
+        if self.taps.any() {
+            self.taps.for_each(|bit| visit(Move::Tap(layout.cell(bit))));
+            self.leftward.for_each(|bit| visit(swap(bit, -1)));
+            self.upward.for_each(|bit| visit(swap(bit, -(width as isize))));
         }
-        if rightward.has(bit) {
-            moves.push(Move::Swap(cell, cell + 1));
-        }
-        if downward.has(bit) {
-            moves.push(Move::Swap(cell, cell + width));
-        }
-    });
+    }
 }

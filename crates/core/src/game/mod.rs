@@ -2,6 +2,7 @@
 
 mod packer;
 mod play;
+pub(crate) mod scan;
 mod view;
 
 pub use packer::Packer;

@@ -3,7 +3,7 @@
 use super::{Game, Run};
 use crate::engine::Rules;
 use crate::engine::bits::{Bits, WIDE};
-use crate::engine::legal;
+use crate::engine::legal::Listed;
 use crate::engine::links::Pairs;
 use crate::engine::making::made_by_group;
 use crate::engine::shape::Shape;
@@ -141,8 +141,16 @@ impl Game {
     /// Replaces the contents of `moves` with the [legal moves](Game::legal_moves), to save allocating.
     pub fn legal_moves_into(&self, moves: &mut Vec<Move>) {
         moves.clear();
+        if let Some(listed) = self.listed() {
+            listed.append_in_order(&self.level.rules().layout, moves);
+        }
+    }
+
+    /// The legal moves, unless the game is over.
+    #[inline]
+    pub(super) fn listed(&self) -> Option<Listed> {
         if self.run.status != Status::Playing {
-            return;
+            return None;
         }
         let (rules, position) = (self.level.rules(), &self.run.position);
         let taps = if rules.tap_mode {
@@ -150,7 +158,7 @@ impl Game {
         } else {
             position.board.specials()
         };
-        legal::list(Shape::wide(&rules.layout), position.swaps, taps, moves);
+        Some(Listed::new(Shape::wide(&rules.layout), position.swaps, taps))
     }
 
     /// A snapshot of everything that a player can see.
