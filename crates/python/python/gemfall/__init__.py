@@ -1,0 +1,46 @@
+"""A fast, exact match-3 engine, with a solver, a puzzle generator, bots and Gymnasium environments.
+
+>>> import gemfall
+>>> game = gemfall.Game("jewel-match")
+>>> for move in gemfall.solve(game)["route"]:
+...     waves = game.play(move)
+>>> game.status
+'won'
+
+Importing the package registers `gemfall/Level-v0` with Gymnasium; see `gemfall.env`.
+"""
+
+import gymnasium as _gymnasium
+
+from gemfall._errors import GemfallError, LevelError, MoveError
+from gemfall._native import VERSION as _VERSION
+from gemfall._native import Game, Level, builtin_levels
+from gemfall._playtest import playtest
+from gemfall._search import generate, solve
+from gemfall._types import Problem, Progress, Report, Solution, State
+
+__all__ = [
+    "Game",
+    "GemfallError",
+    "Level",
+    "LevelError",
+    "MoveError",
+    "Problem",
+    "Progress",
+    "Report",
+    "Solution",
+    "State",
+    "builtin_levels",
+    "generate",
+    "playtest",
+    "solve",
+]
+__version__: str = _VERSION
+
+_gymnasium.register(
+    "gemfall/Level-v0",
+    entry_point="gemfall.env:LevelEnv",
+    vector_entry_point="gemfall.env:LevelVectorEnv",
+    # Ends an endless level, and an agent that keeps to illegal actions.
+    max_episode_steps=1000,
+)

@@ -1,0 +1,212 @@
+from collections.abc import Callable, Sequence
+from typing import Any, Literal, SupportsIndex, final
+
+import numpy as np
+from numpy.typing import NDArray
+from typing_extensions import Self
+
+from gemfall._levels import LevelLike
+from gemfall._types import Problem, Progress, Report, Solution, State, Status
+
+__all__ = [
+    "ACTIONS",
+    "DEFAULT_EFFORT",
+    "GOALS",
+    "MAX_BYTES",
+    "MAX_EFFORT",
+    "MAX_MOVES",
+    "MAX_SEED",
+    "PLANES",
+    "VERSION",
+    "Episodes",
+    "Game",
+    "Level",
+    "builtin_levels",
+    "check_bot",
+    "check_range",
+    "check_threads",
+    "generate",
+    "load_game",
+    "load_level",
+    "merge_tallies",
+    "play_games",
+    "report",
+    "solve",
+]
+
+@final
+class Level:
+    """A level that has passed every check. It cannot be changed.
+
+    `source` is a path, the name of a built-in level, or a level's text. A file that exists wins.
+    Raises `LevelError`, with every problem at once, or `OSError`.
+    """
+    def __new__(cls, source: LevelLike) -> Self: ...
+    @staticmethod
+    def from_toml(text: str) -> Level:
+        """Reads a level's text, and never a file."""
+    @property
+    def name(self) -> str:
+        """The level's name, which may be empty."""
+    @property
+    def width(self) -> int:
+        """The number of columns."""
+    @property
+    def height(self) -> int:
+        """The number of rows."""
+    @property
+    def mode(self) -> Literal["swap", "tap"]:
+        """`"swap"` or `"tap"`."""
+    @property
+    def seed(self) -> int:
+        """The seed of a game that is given no other."""
+    @property
+    def move_limit(self) -> int | None:
+        """The move limit, or `None`."""
+    @property
+    def has_goal(self) -> bool:
+        """Whether the level has a goal. Without one it cannot be won."""
+    @property
+    def meta(self) -> dict[str, str]:
+        """The notes under `[meta]`, as text."""
+    def warnings(self) -> list[Problem]:
+        """What is legal but surely unmeant, as `gemfall check` reports it."""
+    def to_toml(self) -> str:
+        """The text of a level file that reads as this level."""
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+    @staticmethod
+    def _from_file(contents: bytes, file: str, stem: str) -> Level: ...
+    @staticmethod
+    def _builtin(name: str) -> Level | None: ...
+
+@final
+class Game:
+    """One game of a level. The level, the seed and the moves decide it exactly.
+
+    `level` is a `Level`, or anything that makes one. `seed` defaults to the level's own.
+    A move is text: `"10-11"` swaps two cells and `"10"` taps one. Cells are numbered from 0,
+    row by row from the top left.
+    """
+    def __new__(cls, level: LevelLike, seed: SupportsIndex | None = None) -> Self: ...
+    def play(self, move: str) -> int:
+        """Plays a move, and returns the number of waves that it ran.
+
+        A refused move raises `MoveError`, and changes nothing but the count of mistakes.
+        """
+    def play_with_events(self, move: str) -> list[dict[str, Any]]:
+        """Like `play`, but returns all that happened, as `gemfall replay --events` gives it."""
+    def legal_moves(self) -> list[str]:
+        """The legal moves, in the order that the rules fix. There are none once the game is over."""
+    def is_legal(self, move: str) -> bool:
+        """Whether a move is legal, in whichever direction it is written."""
+    def copy(self, *, reseed: SupportsIndex | None = None) -> Game:
+        """A game in the same position, which goes its own way.
+
+        With `reseed`, its random refills and shuffles come from that seed, so that a search can look
+        ahead without seeing the real ones. A written queue stays as it is.
+        """
+    def state(self) -> State:
+        """A snapshot, as `gemfall replay --json` gives it."""
+    def upcoming(self, count: int) -> str:
+        """The letters of up to `count` gems that a written queue gives next. Random refills never show."""
+    def to_text(self, *, color: bool | None = None) -> str:
+        """The board and a line on how the game stands. `color` defaults to whether output is a terminal."""
+    @property
+    def level(self) -> Level:
+        """The level being played."""
+    @property
+    def seed(self) -> int:
+        """The seed of the refills and shuffles to come. In a bot's game, those are imagined."""
+    @property
+    def board(self) -> list[list[str]]:
+        """The rows, top first, of each cell's name in a level file, such as `"R"` or `"X2"`."""
+    @property
+    def ice(self) -> list[list[int]]:
+        """The rows, top first, of each cell's layers of ice."""
+    @property
+    def status(self) -> Status:
+        """`"playing"`, `"won"`, `"out_of_moves"`, `"stuck"` or `"locked"`."""
+    @property
+    def goals(self) -> list[Progress]:
+        """How far each part of the goal has come."""
+    @property
+    def moves(self) -> int:
+        """Moves played."""
+    @property
+    def moves_left(self) -> int | None:
+        """Moves left under the limit, or `None` if there is no limit."""
+    @property
+    def mistakes(self) -> int:
+        """Mistakes made."""
+    @property
+    def cleared(self) -> int:
+        """Gems cleared."""
+    @property
+    def score(self) -> int:
+        """The score."""
+    def _repr_html_(self) -> str: ...
+    def __copy__(self) -> Game: ...
+    def __deepcopy__(self, memo: object, /) -> Game: ...
+
+def builtin_levels() -> list[str]:
+    """The names of the levels that come with Gemfall, such as `"classic"`."""
+
+# The rest is internal to the package.
+
+VERSION: str
+MAX_SEED: int
+MAX_BYTES: int
+DEFAULT_EFFORT: int
+MAX_EFFORT: int
+MAX_MOVES: int
+PLANES: list[str]
+GOALS: list[str]
+ACTIONS: list[str]
+
+_Observation = dict[str, NDArray[Any]]
+_Info = dict[str, Any]
+
+@final
+class Episodes:
+    def __new__(
+        cls,
+        levels: Sequence[Level],
+        count: int,
+        shape: tuple[int, int],
+        reward: str,
+        illegal_reward: float,
+        max_steps: int | None,
+    ) -> Self: ...
+    @property
+    def shape(self) -> tuple[int, int]: ...
+    @property
+    def started(self) -> bool: ...
+    def reset(self, starts: Sequence[tuple[int, int | None]], level: int | None) -> None: ...
+    def observe(self) -> tuple[_Observation, _Info]: ...
+    def observe_one(self) -> tuple[_Observation, _Info]: ...
+    def step(
+        self, actions: NDArray[np.int64], autoreset: bool
+    ) -> tuple[_Observation, NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], _Info]: ...
+    def step_one(self, action: SupportsIndex) -> tuple[_Observation, float, bool, bool, _Info]: ...
+    def masks(self) -> NDArray[np.int8]: ...
+    def legal_actions(self, index: int) -> dict[str, int]: ...
+    def game(self, index: int) -> Game: ...
+
+def check_range(name: str, value: object, least: int, most: int) -> int: ...
+def check_threads(threads: int | None) -> int: ...
+def check_bot(name: str) -> str: ...
+def solve(game: Game, max_states: int | None, seconds: float | None, threads: int | None) -> Solution: ...
+def generate(wanted: dict[str, object], threads: int | None) -> Level: ...
+def play_games(
+    level: Level,
+    options: dict[str, Any],
+    function: Callable[[Game], str | None] | None,
+    start: int,
+    stop: int,
+    progress: Callable[[int], object] | None,
+) -> str: ...
+def merge_tallies(first: str, second: str) -> str: ...
+def report(label: str, level: Level, options: dict[str, Any], function: str | None, tally: str) -> Report: ...
+def load_level(version: int, stored: object) -> Level: ...
+def load_game(version: int, stored: object) -> Game: ...

@@ -1,0 +1,84 @@
+"""The solver and the generator."""
+
+import re
+from typing import Literal
+
+from gemfall import _native
+from gemfall._errors import GemfallError
+from gemfall._levels import LevelLike
+from gemfall._native import Game, Level
+from gemfall._types import Solution
+
+
+def solve(
+    level: LevelLike | Game,
+    *,
+    seed: int | None = None,
+    max_states: int | None = None,
+    seconds: float | None = None,
+    threads: int | None = None,
+) -> Solution:
+    """Proves the shortest routes to a win. The answer has the fields of `gemfall solve --json`.
+
+    The solver sees every refill. It stays within 1 GB, and says `"unknown"` rather than guess.
+
+    Args:
+        level: A level to solve from its start, or a game to solve from its position.
+        seed: Replaces the level's seed.
+        max_states: The most moves to try.
+        seconds: The longest time to search.
+        threads: All cores by default. It never changes the answer.
+
+    Raises:
+        GemfallError: If the level has no goal.
+    """
+    if isinstance(level, Game) and seed is not None:
+        raise GemfallError("a game has its seed already; solve game.copy(reseed=...) for other refills")
+    if seconds is not None and not seconds > 0:
+        raise GemfallError(f"seconds must be above 0, not {seconds}")
+    game = level if isinstance(level, Game) else Game(level, seed)
+    return _native.solve(game, max_states, seconds, threads)
+
+
+def generate(
+    size: str | tuple[int, int],
+    colors: int,
+    moves: int,
+    *,
+    seed: int = 0,
+    goal: Literal["clear", "empty"] = "clear",
+    mode: Literal["swap", "tap"] = "swap",
+    name: str | None = None,
+    generator: int | None = None,
+    threads: int | None = None,
+) -> Level:
+    """Makes the puzzle that `gemfall generate` does: it has one shortest route, and no chance.
+
+    Its `meta` has its `par` and `difficulty`; `solve` gives the route, and `to_toml` the file.
+
+    Args:
+        size: `"WxH"`, or `(width, height)`.
+        colors: The number of colours, 2 to 8.
+        moves: The length of the route, 1 to 20.
+        seed: Which of the many such puzzles.
+        goal: To `"clear"` the most gems that the moves can, or to `"empty"` the board.
+        mode: Whether moves are swaps or taps.
+        name: The level's name, in place of `Puzzle SEED`.
+        generator: The generator's version. Name one to get the same puzzle from later releases.
+        threads: All cores by default. It never changes the puzzle.
+
+    Raises:
+        GemfallError: If there is no such puzzle, or none was found. It says what to loosen.
+    """
+    width, height = _read_size(size) if isinstance(size, str) else size
+    board = {"width": width, "height": height, "colors": colors, "mode": mode, "name": name}
+    return _native.generate(
+        {**board, "moves": moves, "goal": goal, "seed": seed, "generator": generator}, threads
+    )
+
+
+def _read_size(size: str) -> tuple[int, int]:
+    sides = re.fullmatch(r"\s*([0-9]+)\s*[xX\N{MULTIPLICATION SIGN}]\s*([0-9]+)\s*", size)
+    if not sides:
+        raise GemfallError(f"{size!r} is not a size; write one as 6x6")
+    return int(sides[1]), int(sides[2])

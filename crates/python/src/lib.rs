@@ -1,0 +1,46 @@
+//! `gemfall._native`, the compiled part of the Python package. It converts values and holds no rule.
+
+mod env;
+mod errors;
+mod game;
+mod level;
+mod pickle;
+mod playtest;
+mod search;
+mod watch;
+
+#[pyo3::pymodule]
+mod _native {
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use crate::{
+        env::Episodes,
+        errors::{check_range, check_threads},
+        game::PyGame,
+        level::{PyLevel, builtin_levels},
+        pickle::{load_game, load_level},
+        playtest::{check_bot, merge_tallies, play_games, report},
+        search::{generate, solve},
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+    #[pymodule_export]
+    const MAX_SEED: u64 = gemfall_core::MAX_EXACT;
+    #[pymodule_export]
+    const MAX_BYTES: usize = gemfall_core::Level::MAX_BYTES;
+    #[pymodule_export]
+    const DEFAULT_EFFORT: u32 = gemfall_search::bots::DEFAULT_EFFORT;
+    #[pymodule_export]
+    const MAX_EFFORT: u32 = gemfall_search::bots::MAX_EFFORT;
+    #[pymodule_export]
+    const MAX_MOVES: u32 = gemfall_search::playtest::MAX_MOVES;
+
+    #[pymodule_init]
+    fn add_names(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        module.add("PLANES", crate::env::PLANES)?;
+        module.add("GOALS", crate::env::GOALS)?;
+        module.add("ACTIONS", crate::env::ACTIONS)
+    }
+}

@@ -1,0 +1,117 @@
+//! The parts from which `gemfall._playtest` builds a playtest. A tally travels between them as JSON text.
+
+use std::mem;
+use std::sync::OnceLock;
+
+use gemfall_core::{Move, Stream};
+use gemfall_search::bots::{Bot, BotKind, View};
+use gemfall_search::playtest::{self, Options, Report, Tally};
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pythonize::depythonize;
+
+use crate::errors::failure;
+use crate::game::{PyGame, parse_move};
+use crate::level::PyLevel;
+use crate::watch::Watch;
+
+/// A Python function as a bot. When it raises, it gives up, and the playtest stops.
+struct Function<'a> {
+    function: &'a Py<PyAny>,
+    raised: &'a OnceLock<PyErr>,
+}
+
+impl Function<'_> {
+    fn ask(&self, py: Python<'_>, game: PyGame) -> PyResult<Option<Move>> {
+        let answer = self.function.bind(py).call1((game,))?;
+        let Ok(text) = answer.extract::<Option<String>>() else {
+            let message =
+                format!("a bot must return a move such as \"10-11\", or None, not {}", answer.repr()?);
+            return Err(PyTypeError::new_err(message));
+        };
+        text.as_deref().map(parse_move).transpose()
+    }
+}
+
+impl Bot for Function<'_> {
+    fn choose(&mut self, view: &View, chance: &mut Stream) -> Option<Move> {
+        if self.raised.get().is_some() {
+            return None;
+        }
+        let game = PyGame::for_bot(view.imagine(playtest::game_seed(chance.draw(), 0)), view.legal_moves());
+        Python::attach(|py| self.ask(py, game)).map_err(|error| self.raised.set(error)).ok()?
+    }
+}
+
+/// The name of a built-in bot as reports spell it.
+#[pyfunction]
+pub(crate) fn check_bot(name: &str) -> PyResult<&'static str> {
+    name.parse().map(BotKind::name).map_err(failure)
+}
+
+/// Plays the games numbered from `start` up to `stop`, and tells `progress` how many more are finished.
+#[pyfunction]
+pub(crate) fn play_games(
+    level: &PyLevel,
+    options: &Bound<'_, PyAny>,
+    function: Option<Py<PyAny>>,
+    start: u64,
+    stop: u64,
+    progress: Option<Py<PyAny>>,
+) -> PyResult<String> {
+    let py = options.py();
+    let options: Options = depythonize(options)?;
+    let raised = OnceLock::new();
+    let mut told = 0;
+    let mut tell = |py: Python<'_>, done: u64| {
+        let more = done - mem::replace(&mut told, done);
+        progress.iter().try_for_each(|progress| progress.call1(py, (more,)).map(drop))
+    };
+    let tally = Watch::over(py, |watch| {
+        let keep_going = |done| raised.get().is_none() && watch.keep_going_after(|py| tell(py, done));
+        match &function {
+            None => playtest::play(&level.0, &options, start..stop, keep_going),
+            Some(function) => {
+                let mut bot = Function { function, raised: &raised };
+                playtest::play_with(&level.0, &mut bot, &options, start..stop, keep_going)
+            }
+        }
+    })?;
+    if let Some(error) = raised.into_inner() {
+        return Err(error);
+    }
+    tell(py, stop - start)?;
+    write_tally(&tally.map_err(failure)?)
+}
+
+#[pyfunction]
+pub(crate) fn merge_tallies(first: &str, second: &str) -> PyResult<String> {
+    let mut tally = read_tally(first)?;
+    tally.merge(&read_tally(second)?);
+    write_tally(&tally)
+}
+
+/// One entry of `gemfall playtest --json`. `function` names the bot if it is not a built-in one.
+#[pyfunction]
+pub(crate) fn report<'py>(
+    label: &str,
+    level: &PyLevel,
+    options: &Bound<'py, PyAny>,
+    function: Option<&str>,
+    tally: &str,
+) -> PyResult<Bound<'py, PyAny>> {
+    let mut report = Report::new(label, &level.0, &depythonize(options)?, &read_tally(tally)?);
+    if let Some(name) = function {
+        report = report.with_bot(name);
+    }
+    // By way of JSON text, so that it equals the command line's: an interval is a list, not a tuple.
+    options.py().import("json")?.call_method1("loads", (serde_json::to_string(&report).map_err(failure)?,))
+}
+
+fn read_tally(json: &str) -> PyResult<Tally> {
+    serde_json::from_str(json).map_err(failure)
+}
+
+fn write_tally(tally: &Tally) -> PyResult<String> {
+    serde_json::to_string(tally).map_err(failure)
+}

@@ -1,0 +1,38 @@
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from levels import ROOT
+
+
+class CommandLine:
+    """The `gemfall` binary, which the package must agree with."""
+
+    def __init__(self, binary):
+        self.binary = binary
+
+    def run(self, *arguments, text=""):
+        command = [self.binary, *map(str, arguments)]
+        return subprocess.run(command, input=text, capture_output=True, encoding="utf-8", check=False)
+
+    def json(self, *arguments, text=""):
+        done = self.run(*arguments, "--json", text=text)
+        assert done.returncode == 0, done.stderr
+        return json.loads(done.stdout)
+
+
+@pytest.fixture(scope="session")
+def cli():
+    binary = Path(os.environ.get("GEMFALL_BIN", ROOT / "target/debug/gemfall")).resolve()
+    assert binary.exists(), "build the command line first, or run `cargo xtask test python`"
+    return CommandLine(binary)
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """An empty folder, which is also the current one."""
+    monkeypatch.chdir(tmp_path)
+    return tmp_path

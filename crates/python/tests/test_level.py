@@ -1,0 +1,78 @@
+import pytest
+
+import gemfall
+from gemfall import Level
+from levels import BLOCKERS, SWAP
+
+
+def test_a_level_comes_from_a_name_a_path_or_text(folder):
+    (folder / "mine.toml").write_text('size = "5x4"')
+    assert Level("jewel-match").name == "Jewel Match"
+    assert Level("mine.toml") == Level(folder / "mine.toml") == Level('size = "5x4"\nname = "mine"')
+    assert Level(Level("classic")) == Level("classic") != Level("blast")
+    assert len({Level("classic"), Level("classic"), Level("blast")}) == 2
+
+
+def test_a_file_wins_over_a_built_in_name_and_over_text(folder):
+    for name in ["classic", "size=1"]:
+        (folder / name).write_text('size = "5x4"')
+        assert Level(name).width == 5
+
+
+def test_long_text_is_not_taken_for_a_path():
+    assert Level("# " + "x" * 5000 + "\nsize = '3x9'").height == 9
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_reads_in_any_usual_encoding(folder, encoding):
+    (folder / "a.toml").write_text('name = "Café"\nsize = "5x4"', encoding=encoding, newline="\r\n")
+    assert Level("a.toml").name == "Café"
+
+
+def test_properties():
+    level = Level(SWAP + 'seed = 5\nmeta.tip = "Go low."')
+    assert (level.width, level.height, level.mode, level.seed, level.move_limit) == (7, 6, "swap", 5, 8)
+    assert (level.has_goal, level.meta, repr(level)) == (True, {"tip": "Go low."}, '<Level "Swap", 7x6>')
+    assert (Level("classic").move_limit, Level("classic").has_goal) == (None, False)
+
+
+def test_every_level_survives_its_text():
+    for level in map(Level, [BLOCKERS, *gemfall.builtin_levels()]):
+        assert Level.from_toml(level.to_toml()) == level
+
+
+def test_a_wrong_level_has_the_command_lines_problems(folder, cli):
+    (folder / "a.toml").write_text('size = "5x4"\nmvoes = 3\ncolors = 99')
+    with pytest.raises(gemfall.LevelError, match=r"^a\.toml:2:1: `mvoes` is unknown") as raised:
+        Level("a.toml")
+    assert [problem["line"] for problem in raised.value.problems] == [2, 3]
+    printed = cli.run("check", "a.toml")
+    for problem in raised.value.problems:
+        assert problem.keys() == gemfall.Problem.__required_keys__
+        assert problem["message"] in printed.stdout + printed.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [("clasic", FileNotFoundError), ("mine", FileNotFoundError), ("pack", IsADirectoryError)],
+)
+def test_a_missing_level_has_the_command_lines_message(folder, cli, name, kind):
+    (folder / "mine.toml").write_text(SWAP)
+    (folder / "pack").mkdir()
+    with pytest.raises(kind) as raised:
+        Level(name)
+    assert str(raised.value) in cli.run("replay", name).stderr
+
+
+def test_other_things_are_no_level(folder):
+    (folder / "big.toml").write_bytes(b"#" * 2_000_000)
+    with pytest.raises(gemfall.LevelError, match="over 1 MB"):
+        Level("big.toml")
+    with pytest.raises(TypeError, match="not int"):
+        Level(3)
+
+
+def test_warnings():
+    (warning,) = Level('size = "6x6"\ngoal.remove = ["ice"]').warnings()
+    assert "ice" in warning["message"]
+    assert Level(SWAP).warnings() == []
