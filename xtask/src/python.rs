@@ -7,7 +7,8 @@ use std::process::Command;
 use anyhow::{Context, Result};
 
 use crate::files::{empty_folder, find, read, root, target, write};
-use crate::shell::{Run, command, find_program};
+use crate::shell::{Run, cargo, command, find_program};
+use crate::tools::path_remapping;
 
 /// A Python virtual environment.
 pub(crate) struct Venv(PathBuf);
@@ -62,17 +63,29 @@ pub(crate) fn interpreter() -> Result<PathBuf> {
         .context("Python is missing: install Python 3.11 or later (https://www.python.org), or set PYTHON")
 }
 
-/// Builds a release wheel into `folder`, which is emptied first. `options` go to `maturin build`.
-pub(crate) fn build_wheel(folder: &Path, options: &str) -> Result<PathBuf> {
+/// Builds the source distribution and a wheel into `folder`, and returns the wheel.
+///
+/// The wheel is built from the source distribution, which shows that to be whole.
+pub(crate) fn build_wheel(folder: &Path) -> Result<PathBuf> {
+    // A folder of its own, since other flags would make every other release build start afresh.
+    let builds = target().join("wheel-build");
+    // The unpacked sources carry a fixed old date, so Cargo would take any earlier build for theirs.
+    let mut clean = cargo("clean --quiet --release -p gemfall-core -p gemfall-search -p gemfall-python");
+    clean.env("CARGO_TARGET_DIR", &builds).run()?;
+
     empty_folder(folder)?;
-    let mut build = Venv::with_requirements("test")?.module(&format!("maturin build --release {options}"));
-    build.env("CARGO_TARGET_DIR", target()).arg("--out").arg(folder).run()?;
+    let mut build = Venv::with_requirements("test")?.module("maturin build --release --sdist --strip --out");
+    build
+        .arg(folder)
+        .env("CARGO_TARGET_DIR", builds)
+        .env("CARGO_ENCODED_RUSTFLAGS", path_remapping()?)
+        .run()?;
     find(folder, ".whl")
 }
 
 /// Times the Gymnasium environments beside tile-match-gym. Returns what `benchmark.py` prints.
 pub(crate) fn benchmark() -> Result<serde_json::Value> {
-    let wheel = build_wheel(&target().join("bench-wheel"), "")?;
+    let wheel = build_wheel(&target().join("bench-wheel"))?;
     let venv = Venv::with_requirements("bench")?;
     venv.module("pip install --quiet --force-reinstall --no-deps").arg(wheel).run()?;
     let printed = venv.python().arg("crates/python/benchmark.py").read()?;

@@ -48,6 +48,19 @@ fn has_wasm_target(rustc: &Path) -> bool {
     libraries.is_ok_and(|folder| Path::new(&folder).is_dir())
 }
 
+/// The builder's own folders, each with the name that stands for it in what ships.
+pub(crate) fn local_folders() -> Result<[(PathBuf, &'static str); 2]> {
+    let cargo_home =
+        env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
+    Ok([(root(), "gemfall"), (cargo_home.context("cannot find Cargo's home: set CARGO_HOME")?, "cargo")])
+}
+
+/// A value for `CARGO_ENCODED_RUSTFLAGS` that keeps those folders out of compiled code.
+pub(crate) fn path_remapping() -> Result<String> {
+    let flags = local_folders()?.map(|(from, to)| format!("--remap-path-prefix={}={to}", from.display()));
+    Ok(flags.join("\x1f"))
+}
+
 /// `npm` in `web/`, with arguments that hold no spaces.
 pub(crate) fn npm(args: &str) -> Result<Command> {
     let program =

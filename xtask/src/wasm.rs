@@ -1,6 +1,5 @@
 //! `cargo xtask wasm`: the npm package.
 
-use std::env;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -8,7 +7,7 @@ use wasm_bindgen_cli_support::Bindgen;
 
 use crate::files::{empty_folder, root, target};
 use crate::shell::{Run, cargo};
-use crate::tools::{WASM_TARGET, wasm_rustc};
+use crate::tools::{WASM_TARGET, path_remapping, wasm_rustc};
 
 /// Whether to build quickly, or to build what ships.
 #[derive(Clone, Copy, PartialEq)]
@@ -67,14 +66,4 @@ fn compile(profile: Profile, features: &str, shipped: &str) -> Result<PathBuf> {
     };
     build.run()?;
     Ok(target.join(WASM_TARGET).join(folder).join("gemfall_wasm.wasm"))
-}
-
-/// Flags that keep the builder's own paths out of the module.
-fn path_remapping() -> Result<String> {
-    let cargo_home =
-        env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
-    let cargo_home = cargo_home.context("cannot find Cargo's home: set CARGO_HOME")?;
-    let flags = [(root(), "gemfall"), (cargo_home, "cargo")]
-        .map(|(from, to)| format!("--remap-path-prefix={}={to}", from.display()));
-    Ok(flags.join("\x1f"))
 }

@@ -13,10 +13,9 @@ use crate::wasm::{self, Profile};
 /// The file in the built page that holds the hash of its sources.
 pub(crate) const STAMP: &str = "stamp.txt";
 
-/// What the page is built from, as Git pathspecs.
+/// What the page is built from besides `Cargo.lock`, as Git pathspecs.
 const SOURCES: &[&str] = &[
     "Cargo.toml",
-    "Cargo.lock",
     "crates/controller",
     "crates/core",
     "crates/search",
@@ -78,6 +77,8 @@ fn hash_sources() -> Result<String> {
         .read()
         .context("the page's sources are listed by Git, so it must be built in a clone")?;
     let mut names: Vec<&str> = listed.split('\0').filter(|name| root().join(name).is_file()).collect();
+    // Counted whether or not Git knows of it yet, so that committing it does not change the stamp.
+    names.push("Cargo.lock");
     names.sort_unstable();
     names.dedup();
 

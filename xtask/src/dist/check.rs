@@ -4,15 +4,16 @@ use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsStr;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{self, ChildStdout, Command, Stdio};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
+use super::contents::{contents, untar};
 use super::{BINARY, BINDINGS, LIBRARIES, VERSION, dist, packaged_crates};
-use crate::files::{LICENCES, empty_folder, find, list, read, root, target, write};
+use crate::files::{empty_folder, find, list, read, root, target, write};
 use crate::python::Venv;
 use crate::shell::{Run, cargo, command};
 use crate::tools::npm;
@@ -24,7 +25,8 @@ console.log(JSON.stringify(solve(Level.builtin("jewel-match"))));"#;
 
 type Way = fn(&Path) -> Result<()>;
 
-const WAYS: [(&str, Way); 5] = [
+const WAYS: [(&str, Way); 6] = [
+    ("contents", contents),
     ("packaged-crates", packaged),
     ("cargo-install-git", cargo_from_git),
     ("wheel", wheel),
@@ -54,8 +56,7 @@ fn packaged(folder: &Path) -> Result<()> {
     let unpacked = |name: &str| folder.join(format!("{name}-{VERSION}"));
     for name in packaged_crates() {
         let archive = dist().join(format!("crates/{name}-{VERSION}.crate"));
-        command("tar").arg("-xmzf").arg(archive).current_dir(folder).run()?;
-        has_licences(&unpacked(name))?;
+        untar(&archive, folder)?;
     }
     // Nothing is in a registry yet, so each package is told where its siblings are.
     let patches =
@@ -83,7 +84,6 @@ fn pip_from_git(folder: &Path) -> Result<()> {
 fn tarball(folder: &Path) -> Result<()> {
     write(&folder.join("package.json"), "{}")?;
     npm("install --no-audit --no-fund")?.arg(find(&dist().join("npm"), ".tgz")?).current_dir(folder).run()?;
-    has_licences(&folder.join("node_modules/gemfall"))?;
     write(&folder.join("solve.mjs"), SOLVE_IN_NODE)?;
     solves_jewel_match(command("node").arg("solve.mjs").current_dir(folder))
 }
@@ -94,7 +94,7 @@ fn checkout_url() -> String {
 
 /// Runs `command` in `folder`. All builds share one target folder, so libraries compile once.
 fn in_folder(mut command: Command, folder: &Path) -> Command {
-    command.current_dir(folder).env("CARGO_TARGET_DIR", target());
+    command.current_dir(folder).env("CARGO_TARGET_DIR", target().join("install-build"));
     command
 }
 
@@ -102,23 +102,9 @@ fn cargo_install(folder: &Path) -> Command {
     in_folder(cargo("install --root ."), folder)
 }
 
-fn has_licences(folder: &Path) -> Result<()> {
-    for name in LICENCES {
-        ensure!(
-            read(&folder.join(name))? == read(&root().join(name))?,
-            "{} has another {name}",
-            folder.display()
-        );
-    }
-    Ok(())
-}
-
 fn check_python(folder: &Path, package: impl AsRef<OsStr>) -> Result<()> {
     let venv = Venv::create(&folder.join("venv"))?;
     in_folder(venv.module("pip install --quiet"), folder).arg(package).run()?;
-    let locate = "import sysconfig; print(sysconfig.get_path('platlib'))";
-    let packages = PathBuf::from(venv.python().args(["-c", locate]).read()?);
-    has_licences(&packages.join(format!("gemfall-{VERSION}.dist-info/licenses")))?;
     solves_jewel_match(venv.python().args(["-c", SOLVE_IN_PYTHON]).current_dir(folder))
 }
 

@@ -1,6 +1,7 @@
 //! `cargo xtask dist`: everything that a release consists of. It publishes nothing.
 
 mod check;
+mod contents;
 
 use std::path::{Path, PathBuf};
 
@@ -33,8 +34,7 @@ pub(crate) fn build() -> Result<()> {
     web::refresh()?;
     empty_folder(&dist())?;
     package_crates(&dist().join("crates"))?;
-    // With `--sdist`, the wheel is built from the source distribution, which shows it to be whole.
-    build_wheel(&dist().join("python"), "--sdist --strip")?;
+    build_wheel(&dist().join("python"))?;
     package_npm(&dist().join("npm"))?;
     copy_site(&dist().join("site"))?;
     eprintln!("Built {}", dist().display());
