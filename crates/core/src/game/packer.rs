@@ -6,7 +6,7 @@ use crate::engine::board::Board;
 use crate::engine::refill::Source;
 use crate::{Gem, GoalPart, Specials, Status};
 
-/// Room for every plane of the largest board, every count, and the last write's overhang.
+/// Room for every plane of the largest board, every count, and the last read's overhang.
 const SCRATCH: usize = 8 * 32 + 12 * 8 + 8;
 /// One route would have to run for hours to refill more gems than five bytes count.
 const MOST_REFILLS: u64 = (1 << 40) - 1;
@@ -96,11 +96,11 @@ impl Packer {
         self.bytes
     }
 
-    /// Writes the key of a game that is `playing`. `key` must be [`bytes`](Packer::bytes) long.
+    /// Writes the key of a game that is `playing`. `key` must be at least [`bytes`](Packer::bytes) long; a
+    /// word more is quicker, and may be overwritten.
     pub fn pack(&self, game: &Game, key: &mut [u8]) {
         let position = &game.run.position;
         let planes = planes(&position.board);
-        let mut scratch = [0; SCRATCH];
         let mut end = 0;
         for &(field, bytes) in &self.fields {
             let value = match field {
@@ -112,10 +112,12 @@ impl Packer {
                 Field::Score { needs } => position.score.min(needs),
             };
             // A whole word is quicker to write than part of one; the next field covers the excess.
-            scratch[end..end + 8].copy_from_slice(&value.to_le_bytes());
+            match key[end..].first_chunk_mut() {
+                Some(word) => *word = value.to_le_bytes(),
+                None => key[end..end + bytes].copy_from_slice(&value.to_le_bytes()[..bytes]),
+            }
             end += bytes;
         }
-        key.copy_from_slice(&scratch[..end]);
     }
 
     /// Puts `game`, a copy of the start or of a game that follows from it, in the position of a key.

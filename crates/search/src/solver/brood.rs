@@ -35,14 +35,13 @@ pub(super) struct Batch<'a> {
     pub(super) packer: &'a Packer,
     /// The count of moves in each parent's game.
     pub(super) moves_played: u64,
-    /// Once a layer has a win, no later layer is needed.
+    /// There is no next layer once this one has a win, or the store is full.
     pub(super) keep_children: bool,
     /// The moves that the budget still allows.
     pub(super) allowance: u64,
 }
 
 struct Child {
-    hash: u64,
     routes: u64,
     /// Set by whichever thread has the child's shard.
     id: AtomicU32,
@@ -62,7 +61,8 @@ pub(super) struct Brood {
     key_bytes: usize,
     /// For each parent, where its children end.
     children_end: Vec<usize>,
-    by_shard: [Vec<u32>; SHARDS],
+    /// For each shard, the numbers of its children and their keys' hashes.
+    by_shard: [Vec<(u32, u32)>; SHARDS],
     parent: Game,
     child: Game,
     legal: Vec<Move>,
@@ -120,28 +120,31 @@ impl Brood {
             }
             self.children_end.push(self.children.len());
         }
+        // A key that has only just been written, in parts, is slow to read whole.
+        for (number, key) in self.keys.chunks_exact(self.key_bytes).take(self.children.len()).enumerate() {
+            let hash = store::hash(key);
+            self.by_shard[store::shard_of(hash)].push((number as u32, hash as u32));
+        }
     }
 
     #[inline]
     fn keep_child(&mut self, packer: &Packer, routes: u64) {
-        let number = self.children.len();
-        let end = (number + 1) * self.key_bytes;
+        let start = self.children.len() * self.key_bytes;
+        let end = start + self.key_bytes + size_of::<u64>();
         if self.keys.len() < end {
             self.keys.resize(end, 0);
         }
-        let key = &mut self.keys[end - self.key_bytes..end];
-        packer.pack(&self.child, key);
-        let hash = store::hash(key);
-        self.by_shard[store::shard_of(hash)].push(number as u32);
-        self.children.push(Child { hash, routes, id: AtomicU32::new(KNOWN) });
+        packer.pack(&self.child, &mut self.keys[start..end]);
+        self.children.push(Child { routes, id: AtomicU32::new(KNOWN) });
     }
 
     /// Adds to one shard the children that belong there, in the order in which they were reached.
     pub(super) fn store_in(&self, number: usize, shard: &mut Shard) {
-        for &child in &self.by_shard[number] {
+        shard.fetch(self.by_shard[number].iter().map(|&(_, hash)| hash));
+        for &(child, hash) in &self.by_shard[number] {
             let key = &self.keys[child as usize * self.key_bytes..][..self.key_bytes];
             let child = &self.children[child as usize];
-            if let Some(id) = shard.add(key, child.hash, child.routes) {
+            if let Some(id) = shard.add(key, hash, child.routes) {
                 child.id.store(id, Relaxed);
             }
         }

@@ -13,6 +13,7 @@
 //! ```
 
 mod brood;
+mod index;
 mod search;
 mod store;
 mod workers;

@@ -44,6 +44,9 @@ pub(super) fn run(
             Ok(_) => layer = layer.end..search.store.len(),
         }
         search.depth += 1;
+        if search.is_full {
+            return Solution::unknown(Limit::Memory, search.progress());
+        }
     }
     Solution::unsolvable(search.tried, search.store.len() as u64)
 }
@@ -59,6 +62,8 @@ struct Search<'a> {
     tried: u64,
     most_tried: u64,
     most_stored: usize,
+    /// Whether the next layer did not fit. This one is finished all the same, since it may hold a win.
+    is_full: bool,
     batch_parents: usize,
     most_batch_parents: usize,
 }
@@ -79,6 +84,7 @@ impl<'a> Search<'a> {
             tried: 0,
             most_tried: options.max_states.unwrap_or(u64::MAX),
             most_stored: Store::capacity(options.max_bytes, key.len()),
+            is_full: false,
             batch_parents: 1,
             most_batch_parents: BATCH_BYTES / (most_children * (key.len() + CHILD_BYTES)),
         }
@@ -102,10 +108,10 @@ impl<'a> Search<'a> {
             }
             let parents = layer.start..layer.end.min(layer.start + self.batch_parents);
             layer.start = parents.end;
-            let runs = self.expand_batch(parents, wins.first.is_none())?;
+            let runs = self.expand_batch(parents, wins.first.is_none() && !self.is_full)?;
             self.broods[..runs].iter().for_each(|brood| wins.add(brood.wins));
-            if wins.first.is_none() {
-                self.store_batch(runs)?;
+            if wins.first.is_none() && !self.is_full {
+                self.store_batch(runs);
             }
         }
         Ok(wins)
@@ -143,10 +149,11 @@ impl<'a> Search<'a> {
         Ok(runs)
     }
 
-    fn store_batch(&mut self, runs: usize) -> Result<(), Limit> {
+    fn store_batch(&mut self, runs: usize) {
         let broods = &self.broods[..runs];
-        if self.store.len() + broods.iter().map(Brood::len).sum::<usize>() > self.most_stored {
-            return Err(Limit::Memory);
+        self.is_full = self.store.len() + broods.iter().map(Brood::len).sum::<usize>() > self.most_stored;
+        if self.is_full {
+            return;
         }
         let alone = Workers::new(1);
         let workers = if runs == 1 { &alone } else { &self.workers };
@@ -154,7 +161,6 @@ impl<'a> Search<'a> {
             broods.iter().for_each(|brood| brood.store_in(number, shard));
         });
         broods.iter().for_each(|brood| brood.list_in(&mut self.store));
-        Ok(())
     }
 
     /// Moves are not stored: each is found again as the first that leads to the next state on the route.

@@ -3,10 +3,10 @@
 use std::hash::Hasher;
 
 use foldhash::SharedSeed;
-use foldhash::quality::FoldHasher;
-use hashbrown::HashTable;
+use foldhash::fast::FoldHasher;
 
 use super::add_routes;
+use super::index::Index;
 
 pub(super) const SHARDS: usize = 64;
 /// Records come in pages, so that growing copies nothing and leaves little unused.
@@ -16,13 +16,14 @@ const ROUTES_BYTES: usize = size_of::<u64>();
 /// Where a state is stored: its place in its shard × [`SHARDS`] + the shard's number.
 pub(super) type Id = u32;
 
+#[inline]
 pub(super) fn hash(key: &[u8]) -> u64 {
     let mut hasher = FoldHasher::with_seed(0, SharedSeed::global_fixed());
     hasher.write(key);
     hasher.finish()
 }
 
-/// The tables use a hash's lowest and highest bits, so the shard is chosen by bits between them.
+/// The low half of a hash is for the shard's index.
 pub(super) fn shard_of(hash: u64) -> usize {
     (hash >> 40) as usize % SHARDS
 }
@@ -39,14 +40,14 @@ impl Store {
     /// A store that holds the start.
     pub(super) fn new(start: &[u8]) -> Store {
         let mut shards: Vec<Shard> = (0..SHARDS).map(|number| Shard::new(number, start.len())).collect();
-        let order = Vec::from_iter(shards[shard_of(hash(start))].add(start, hash(start), 1));
+        let order = Vec::from_iter(shards[shard_of(hash(start))].add(start, hash(start) as u32, 1));
         Store { shards, order, children_end: Vec::new() }
     }
 
     /// How many states surely fit in so many bytes. It is the same on every platform.
     pub(super) fn capacity(bytes: usize, key_bytes: usize) -> usize {
-        // A table that has just doubled has 12 bytes a state, and each of the two lists 8.
-        let worst = key_bytes + ROUTES_BYTES + 12 + 8 + 8;
+        // An index that has just doubled has 11 bytes a state, and each of the two lists 8.
+        let worst = key_bytes + ROUTES_BYTES + 11 + 8 + 8;
         // Half of the ids are left unused, as the shards are not exactly even.
         (bytes / worst).min(Id::MAX as usize / 2)
     }
@@ -63,7 +64,7 @@ impl Store {
 
     /// From now on, a state that is already stored was reached by a shorter route.
     pub(super) fn start_layer(&mut self) {
-        self.shards.iter_mut().for_each(|shard| shard.layer_start = shard.table.len());
+        self.shards.iter_mut().for_each(|shard| shard.layer_start = shard.records.len);
     }
 
     /// Lists the states that were first reached from the next parent in the order.
@@ -81,43 +82,57 @@ impl Store {
 pub(super) struct Shard {
     number: usize,
     records: Records,
-    /// Places in `records`.
-    table: HashTable<u32>,
+    index: Index,
     layer_start: usize,
 }
 
 impl Shard {
     fn new(number: usize, key_bytes: usize) -> Shard {
-        let records = Records { pages: Vec::new(), record_bytes: ROUTES_BYTES + key_bytes };
-        Shard { number, records, table: HashTable::new(), layer_start: 0 }
+        let records = Records { pages: Vec::new(), record_bytes: ROUTES_BYTES + key_bytes, len: 0 };
+        Shard { number, records, index: Index::with_room(1), layer_start: 0 }
+    }
+
+    /// Brings into the cache what adding keys with these hashes will read.
+    #[inline]
+    pub(super) fn fetch(&self, hashes: impl Iterator<Item = u32>) {
+        self.index.fetch(hashes);
     }
 
     /// Notes that `routes` more routes reach this state, and gives its id if it is new.
     #[inline]
-    pub(super) fn add(&mut self, key: &[u8], key_hash: u64, routes: u64) -> Option<Id> {
-        let records = &mut self.records;
-        if let Some(&place) = self.table.find(key_hash, |&place| records.get(place as usize).0 == key) {
-            if place as usize >= self.layer_start {
-                records.add_routes(place as usize, routes);
-            }
-            return None;
-        }
-        let place = self.table.len();
-        if place == self.table.capacity() {
+    pub(super) fn add(&mut self, key: &[u8], key_hash: u32, routes: u64) -> Option<Id> {
+        if self.records.len == self.index.room() {
             self.grow();
         }
-        self.records.push(place, key, routes);
-        self.table.insert_unique(key_hash, place as u32, |&place| self.records.hash(place));
-        Some((place * SHARDS + self.number) as Id)
+        match self.index.find(key_hash, |place| self.records.get(place).0 == key) {
+            Ok(place) => {
+                if place >= self.layer_start {
+                    self.records.add_routes(place, routes);
+                }
+                None
+            }
+            Err(vacancy) => {
+                let place = self.records.push(key, routes);
+                self.index.fill(vacancy, place);
+                Some((place * SHARDS + self.number) as Id)
+            }
+        }
     }
 
-    /// The table's own growth would read the keys in its order, with a cache miss for each.
     #[cold]
     fn grow(&mut self) {
-        let len = self.table.len() as u32;
-        self.table = HashTable::with_capacity((len as usize * 2).max(14));
-        for place in 0..len {
-            self.table.insert_unique(self.records.hash(place), place, |&place| self.records.hash(place));
+        self.index = Index::with_room(2 * self.records.len);
+        let mut hashes = Vec::with_capacity(PAGE_RECORDS);
+        for (number, page) in self.records.pages.iter().enumerate() {
+            let records = page.chunks_exact(self.records.record_bytes);
+            hashes.clear();
+            hashes.extend(records.map(|record| hash(&record[ROUTES_BYTES..]) as u32));
+            self.index.fetch(hashes.iter().copied());
+            for (place, &hash) in (number * PAGE_RECORDS..).zip(&hashes) {
+                if let Err(vacancy) = self.index.find(hash, |_| false) {
+                    self.index.fill(vacancy, place);
+                }
+            }
         }
     }
 }
@@ -126,6 +141,7 @@ impl Shard {
 struct Records {
     pages: Vec<Vec<u8>>,
     record_bytes: usize,
+    len: usize,
 }
 
 impl Records {
@@ -137,19 +153,18 @@ impl Records {
         (key, u64::from_le_bytes(*routes))
     }
 
+    /// Gives the new record's place.
     #[inline]
-    fn hash(&self, place: u32) -> u64 {
-        hash(self.get(place as usize).0)
-    }
-
-    #[inline]
-    fn push(&mut self, place: usize, key: &[u8], routes: u64) {
+    fn push(&mut self, key: &[u8], routes: u64) -> usize {
+        let place = self.len;
         if place.is_multiple_of(PAGE_RECORDS) {
             self.pages.push(Vec::with_capacity(PAGE_RECORDS * self.record_bytes));
         }
         let page = &mut self.pages[place / PAGE_RECORDS];
         page.extend_from_slice(&routes.to_le_bytes());
         page.extend_from_slice(key);
+        self.len += 1;
+        place
     }
 
     fn add_routes(&mut self, place: usize, more: u64) {
