@@ -1,5 +1,7 @@
 //! The puzzle of a date.
 
+use std::ops::Range;
+
 use gemfall_core::Mode::{self, Swap, Tap};
 
 use super::Aim::{self, Clear, Empty};
@@ -8,34 +10,46 @@ use super::{GenerateError, Puzzle, Request, generate};
 /// Dates keep this version for good. A better generator may serve only dates after its release.
 const DAILY_VERSION: u32 = 1;
 
-/// From Monday, the gentlest, to Sunday: mode, goal, side of the board, colours and moves.
-const WEEK: [(Mode, Aim, usize, usize, usize); 7] = [
-    (Swap, Empty, 5, 3, 3),
-    (Tap, Empty, 5, 3, 5),
-    (Swap, Clear, 5, 5, 3),
-    (Swap, Empty, 6, 4, 4),
-    (Tap, Clear, 5, 5, 3),
-    (Tap, Empty, 6, 4, 7),
-    (Swap, Empty, 6, 4, 6),
+/// How many seeds a date has, from which to find a puzzle of its day's rating.
+const SEEDS_PER_DATE: u64 = 100;
+
+/// From Monday, the gentlest, to Sunday: mode, goal, side of the board, colours, moves and rating.
+const WEEK: [(Mode, Aim, usize, usize, usize, Range<f64>); 7] = [
+    (Swap, Empty, 5, 3, 3, 5.0..7.5),
+    (Swap, Clear, 5, 5, 3, 6.0..8.5),
+    (Tap, Empty, 5, 3, 5, 7.0..9.5),
+    (Tap, Clear, 5, 5, 3, 8.0..10.5),
+    (Swap, Empty, 5, 4, 4, 9.0..11.5),
+    (Tap, Empty, 5, 4, 6, 9.0..12.5),
+    (Swap, Empty, 6, 4, 5, 12.0..15.5),
 ];
 
 /// The puzzle of a date written as `2026-12-25`: the same for everyone, in every release.
+///
+/// Each weekday has its own kind of puzzle, and they get harder from Monday to Sunday.
 pub fn daily(date: &str) -> Result<Puzzle, GenerateError> {
     let (year, month, day) = read_date(date).ok_or_else(|| {
         let shown: String = date.chars().take(40).collect();
         GenerateError::Invalid(format!("{shown:?} is not a date; write one as 2026-12-25"))
     })?;
-    let (mode, goal, side, colors, moves) = WEEK[days_since_monday(year, month, day)];
-    let request = Request {
+    let (mode, goal, side, colors, moves, ratings) = WEEK[days_since_monday(year, month, day)].clone();
+    let first_seed = (year * 10_000 + month * 100 + day) as u64 * SEEDS_PER_DATE;
+    let mut request = Request {
         mode,
         goal,
-        seed: (year * 10_000 + month * 100 + day) as u64,
+        seed: first_seed,
         version: DAILY_VERSION,
         name: Some(format!("Daily puzzle {date}")),
         threads: 1,
         ..Request::new(side, side, colors, moves)
     };
-    generate(&request, |_| true)
+    loop {
+        let puzzle = generate(&request, |_| true)?;
+        request.seed += 1;
+        if ratings.contains(&puzzle.difficulty.rating) || request.seed == first_seed + SEEDS_PER_DATE {
+            return Ok(puzzle);
+        }
+    }
 }
 
 fn read_date(date: &str) -> Option<(usize, usize, usize)> {

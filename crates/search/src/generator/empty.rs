@@ -5,9 +5,10 @@
 
 use gemfall_core::{Gem, Refill, Removal, Stream};
 
+use super::Request;
+use super::draft::{Draft, start};
 use super::heap::Heap;
 use super::survey::{Miss, Reach, Survey};
-use super::{Draft, Request, start};
 
 const TRIES_PER_STEP: usize = 3000;
 /// Of this many good boards, a step keeps the one with the most wrong lines of play.

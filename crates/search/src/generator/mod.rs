@@ -17,13 +17,14 @@
 mod clear;
 mod daily;
 mod difficulty;
+mod draft;
 mod empty;
 mod error;
 mod heap;
 mod request;
 mod survey;
 
-use gemfall_core::{Game, Level, Move, Setup};
+use gemfall_core::{Level, Move};
 use serde::Serialize;
 
 pub use daily::daily;
@@ -31,14 +32,17 @@ pub use difficulty::Difficulty;
 pub use error::GenerateError;
 pub use request::{Aim, Request};
 
-use crate::solver::{self, Limit, Workers};
-use survey::{Miss, Survey};
+use crate::solver::Workers;
+use draft::{Draft, Flaws};
+use survey::Miss;
 
 /// The newest version of the generator. A request gives the same level in every release that has its version.
 pub const VERSION: u32 = 1;
 
 /// The waves that a request may take on a board of up to 64 cells.
 const BUDGET: u64 = 40_000_000;
+/// The waves for which to hold out for a draft without flaws. After that, the best so far will do.
+const PATIENCE: u64 = 500_000;
 /// What an attempt is charged before it plays a wave, so that the budget also bounds the attempts.
 const ATTEMPT_WORK: u64 = 1000;
 
@@ -73,12 +77,6 @@ pub struct Progress {
     pub budget: u64,
 }
 
-/// A level that an attempt found to have one shortest route, before the solver has confirmed it.
-struct Draft {
-    setup: Setup,
-    survey: Survey,
-}
-
 #[derive(Default)]
 struct Attempt {
     work: u64,
@@ -98,6 +96,7 @@ pub fn generate(
     let budget = BUDGET / request.cells().div_ceil(64) as u64;
     let mut progress = Progress { attempts: 0, work: 0, budget };
     let mut misses = Vec::new();
+    let mut best: Option<(Flaws, Draft)> = None;
     while keep_going(&progress) {
         // Threads run ahead, but the attempts are judged in order, as one thread would.
         let mut attempts: Vec<Attempt> = (0..workers.count()).map(|_| Attempt::default()).collect();
@@ -112,8 +111,15 @@ pub fn generate(
             progress.attempts += 1;
             progress.work += ATTEMPT_WORK + work;
             match outcome.expect("every attempt has run") {
-                Ok(draft) => return prove(request, draft, || keep_going(&progress)),
+                Ok(draft) => {
+                    let rivals = best.into_iter().chain([(draft.flaws(request), draft)]);
+                    best = rivals.min_by_key(|&(flaws, _)| flaws);
+                }
                 Err(miss) => misses.push(miss),
+            }
+            let will_do = |flaws: Flaws| flaws == Flaws::default() || progress.work >= PATIENCE;
+            if let Some((_, draft)) = best.take_if(|(flaws, _)| will_do(*flaws)) {
+                return draft.prove(request, || keep_going(&progress));
             }
             if progress.work >= budget {
                 return Err(GenerateError::out_of_budget(request, &misses));
@@ -121,40 +127,4 @@ pub fn generate(
         }
     }
     Err(GenerateError::Stopped)
-}
-
-/// Writes the draft as a level, and has the solver confirm its route on that very level.
-fn prove(
-    request: &Request,
-    draft: Draft,
-    mut keep_going: impl FnMut() -> bool,
-) -> Result<Puzzle, GenerateError> {
-    let Draft { mut setup, survey } = draft;
-    setup.name = request.name.clone().unwrap_or_else(|| format!("Puzzle {}", request.seed));
-    setup.moves = Some(request.moves as u32);
-    let start = start(setup.clone());
-
-    let options = solver::Options { threads: request.threads, ..solver::Options::default() };
-    let solution = solver::solve(&start, &options, |_| keep_going()).map_err(|_| GenerateError::Unproved)?;
-    if solution.stopped_by == Some(Limit::Caller) {
-        return Err(GenerateError::Stopped);
-    }
-    if solution.routes != Some(1) || solution.route.as_ref() != Some(&survey.route) {
-        return Err(GenerateError::Unproved);
-    }
-
-    let difficulty = Difficulty::measure(&start, &survey);
-    setup.meta = vec![
-        ("par".to_owned(), request.moves.to_string()),
-        ("difficulty".to_owned(), format!("{:.1}", difficulty.rating)),
-        ("source".to_owned(), request.command()),
-    ];
-    let level = Level::new(setup).expect("notes leave a level valid");
-    Ok(Puzzle { text: level.to_toml(), level, route: survey.route, difficulty, version: request.version })
-}
-
-/// The game of a written board with no line.
-fn start(setup: Setup) -> Game {
-    let level = Level::new(setup).expect("the generator writes valid levels");
-    Game::new(&level, 0).expect("a written board needs no deal")
 }
