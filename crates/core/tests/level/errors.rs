@@ -21,6 +21,8 @@ fn an_unknown_key_is_told_what_was_meant() {
         ("[goals]\nclear = 3", "2:2: `goals` is unknown; did you mean `goal`?"),
         ("[goal]\nruby = 3", "3:1: `ruby` is unknown; to collect them, write `collect = { R = 10 }`"),
         ("[goal]\ncoins = 3", "3:1: `coins` is unknown; ~`remove = [\"coins\"]`"),
+        ("[goal]\nice = true", "3:1: `ice` is unknown; ~`remove = [\"ice\"]`"),
+        ("[goal]\ngems = 30", "3:1: `gems` is unknown; did you mean `clear`?"),
         ("moves = 3\nMoves = 4", "3:1: `moves` and `Moves` are the same key; keep one"),
     ]);
     assert_errors("width = 8", &["1:1: `width` is unknown; did you mean `size`, as in `size = \"8x8\"`?"]);
@@ -30,6 +32,7 @@ fn an_unknown_key_is_told_what_was_meant() {
 fn a_misplaced_key_is_told_where_it_belongs() {
     assert_settings(&[
         ("clear = 3", "2:1: `clear` stands outside any table; move it under `[goal]`"),
+        ("[goal]\nice = '1'", "3:1: `ice` stands under `[goal]`; move it above the first table"),
         ("author = 'A'", "2:1: `author` stands outside any table; move it under `[meta]`"),
         ("queue = 'RS'", "2:1: `queue` stands outside any table; move it into `refill = { … }`"),
         ("score = 100", "2:9: `score` cannot be 100; ~a score to reach goes under `[goal]`"),
@@ -74,6 +77,7 @@ fn a_line_that_is_not_toml_is_told_what_to_write() {
         ("mode = tap # fun", "2:8: `tap` needs quotes; write `mode = \"tap\"`"),
         ("mode: 'tap'", "2:1: `mode` has no `=`; write `mode = 'tap'`"),
         ("moves 20", "2:1: `moves` has no `=`; write `moves = 20`"),
+        ("moves = 020", "2:9: ~remove the zero at its start"),
         ("moves =", "2:8: `moves` has no value; ~"),
         ("moves = 20;", "2:11: a line does not end with `;`; remove it"),
         ("moves = 1,000", "2:9: `1,000` cannot be read as a number; write it in digits alone~"),
@@ -87,7 +91,7 @@ fn a_line_that_is_not_toml_is_told_what_to_write() {
         ("name = \"Open", "2:8: these quotes are never closed; ~"),
         ("name = \"Open”", "2:13: these are curly quotes; ~"),
         ("name = \"C:\\levels\"", "2:11: in quotes, `\\` starts an escape; ~"),
-        ("moves\u{a0}= 3", "2:6: this is the invisible character \\u{a0}; type an ordinary space"),
+        ("```", "2:1: this line is Markdown, not part of a level; remove it"),
         ("moves = 3\u{200b}", "2:10: this is the invisible character \\u{200b}; delete it"),
         ("[goal", "2:6: this is not TOML~a table starts with~"),
     ]);
@@ -102,6 +106,7 @@ fn quotes_round_rows_are_blamed_where_they_open() {
         "board = \"\nR S\nS R\n\"\n",
         &["1:9: one quote cannot hold several lines; ~three quotes~"],
     );
+    assert_errors("board = “““\nR S\n”””", &["1:9: these are curly quotes; ~"]);
     assert_errors("R S\nS R\n", &["1:3: this is not TOML~`board = \"\"\"`~"]);
 }
 

@@ -95,6 +95,7 @@ fn windows_1252_has_its_own_signs() {
 fn settings_have_other_spellings() {
     for (typed, clean) in [
         ("specials = True", "specials = true"),
+        ("\u{a0}slide\u{a0}=\u{3000}False\u{a0}", "slide = false"),
         ("specials = 'FALSE'", ""),
         ("specials = ['Prism', 'BOMB', 'rocket']", "specials = true"),
         ("swap-empty = true\nMinGroup = ' 3 '", "swap_empty = true\nmin_group = 3"),

@@ -4,7 +4,7 @@ use toml_parser::lexer::TokenKind;
 
 use super::encoding::check_length;
 use super::report::Report;
-use super::syntax::{self, Fault, Node, Span, line_around, tokens};
+use super::syntax::{self, Fault, Node, Span, is_space, line_around, tokens};
 use crate::level::keys;
 use crate::level::problem::{printable, quoted};
 use crate::{LevelError, Problem};
@@ -61,6 +61,9 @@ fn unclosed(text: &str, at: usize) -> Option<(Span, Problem)> {
             TokenKind::BasicString if string.trim_end() == "\"" => {
                 (1, "one quote cannot hold several lines", ROWS_HELP.to_owned())
             }
+            TokenKind::Atom if string.chars().take_while(|sign| CURLY_QUOTES.contains(sign)).count() >= 3 => {
+                (string.len(), "these are curly quotes", "type straight ones: \"\"\"".to_owned())
+            }
             _ => return None,
         };
         Some((span.start..span.start + length, Problem::new(message.to_owned()).help(help)))
@@ -92,6 +95,10 @@ impl<'a> Line<'a> {
         self.key.starts_with("//") || self.key.starts_with(';')
     }
 
+    fn is_fence(&self) -> bool {
+        self.key.starts_with("```")
+    }
+
     fn is_setting(&self) -> bool {
         self.sign == "=" || keys::named(&keys::spelling(self.key)).is_some()
     }
@@ -102,7 +109,7 @@ impl<'a> Line<'a> {
         let may_go_on = count(['[', '{']) != count([']', '}'])
             || TRIPLE_QUOTES.iter().any(|quotes| self.text.contains(quotes))
             || ["board", "ice"].contains(&keys::spelling(self.key).as_str());
-        self.is_comment() || self.is_setting() && !may_go_on
+        self.is_comment() || self.is_fence() || self.is_setting() && !may_go_on
     }
 
     /// Where `part`, a slice of the line, stands in the file.
@@ -135,6 +142,9 @@ impl<'a> Line<'a> {
     /// What a word processor or another language leaves: the place, the message and the help.
     fn odd_sign(&self, fault: &Fault) -> Option<(&'a str, String, String)> {
         let text = self.text;
+        if self.is_fence() {
+            return Some((self.key, "this line is Markdown, not part of a level".into(), "remove it".into()));
+        }
         let words = tokens(text).filter(|(kind, _)| *kind == TokenKind::Atom);
         let bare: Vec<&str> = words.map(|(_, span)| &text[span]).collect();
         if bare.iter().any(|word| word.contains(CURLY_QUOTES)) || fault.message.starts_with("invalid basic") {
@@ -157,10 +167,10 @@ impl<'a> Line<'a> {
         if let Some(start) = slashes.or(self.key.get(..1).filter(|_| self.is_comment())) {
             return Some((start, format!("`{start}` starts no comment"), "start it with `#`".into()));
         }
-        let is_invisible = |sign: char| !"'\"\\".contains(sign) && sign.escape_debug().len() > 1;
+        let is_invisible =
+            |sign: char| !"'\"\\".contains(sign) && !is_space(sign) && sign.escape_debug().len() > 1;
         let sign = bare.iter().find_map(|word| word.matches(is_invisible).next())?;
-        let help = if sign.trim().is_empty() { "type an ordinary space" } else { "delete it" };
-        Some((sign, format!("this is the invisible character {}", printable(sign, 1)), help.into()))
+        Some((sign, format!("this is the invisible character {}", printable(sign, 1)), "delete it".into()))
     }
 
     fn wrong_key(&self, fault: &Fault) -> Option<(&'a str, String, String)> {
@@ -185,6 +195,9 @@ impl<'a> Line<'a> {
         let (message, help) = match value.to_ascii_lowercase().as_str() {
             _ if self.sign != "=" || fault.span.start < self.span_of(key).end => return None,
             _ if fault.message.contains("overflow") => (no_number(), "it is far too large".to_owned()),
+            _ if fault.message.contains("leading zero") && value.parse::<u64>().is_ok() => {
+                (no_number(), "remove the zero at its start".to_owned())
+            }
             "" => (format!("{} has no value", quoted(key)), "write one after the `=`".to_owned()),
             "yes" | "on" => (format!("{} is no value", quoted(value)), write("true")),
             "no" | "off" => (format!("{} is no value", quoted(value)), write("false")),

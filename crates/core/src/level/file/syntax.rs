@@ -115,11 +115,20 @@ pub(super) fn parse(text: &str) -> Result<Node, Fault> {
     }
 }
 
-/// Makes TOML of what is nearly so: lines that end in CR alone, and `True`. Every byte keeps its place.
+/// Makes TOML of what is nearly so: lines that end in CR alone, no-break spaces, and `True`.
+/// Every byte keeps its place.
 fn mend(text: &str) -> String {
     let mut mended = text.to_owned();
     if text.contains('\r') {
         mended = text.split("\r\n").map(|part| part.replace('\r', "\n")).collect::<Vec<_>>().join("\r\n");
+    }
+    if !text.is_ascii() {
+        let bare = tokens(&mended).filter(|(kind, _)| *kind == TokenKind::Atom);
+        for span in bare.map(|(_, span)| span).collect::<Vec<_>>() {
+            let plain = |sign: char| if is_space(sign) { " ".repeat(sign.len_utf8()) } else { sign.into() };
+            let word: String = mended[span.clone()].chars().map(plain).collect();
+            mended.replace_range(span, &word);
+        }
     }
     let (mut flags, mut is_value) = (Vec::new(), false);
     for (kind, span) in tokens(&mended) {
@@ -131,6 +140,11 @@ fn mend(text: &str) -> String {
     }
     flags.into_iter().for_each(|span| mended[span].make_ascii_lowercase());
     mended
+}
+
+/// Whether it looks like a space, as the no-break ones in text copied from a web page do.
+pub(super) fn is_space(sign: char) -> bool {
+    sign.is_whitespace() && !sign.is_control()
 }
 
 pub(super) fn tokens(text: &str) -> impl Iterator<Item = (TokenKind, Span)> {

@@ -4,13 +4,13 @@ use super::Reading;
 use crate::level::file::FORMAT;
 use crate::level::file::legend::Legend;
 use crate::level::file::report::{either, nearest};
-use crate::level::file::syntax::Node;
+use crate::level::file::syntax::{Entry, Node, Value};
 use crate::level::keys;
 use crate::level::problem::quoted;
 use crate::{Problem, Removal};
 
 /// What other games and editors call our keys.
-const SYNONYMS: [(&str, &[&str]); 9] = [
+const SYNONYMS: [(&str, &[&str]); 11] = [
     ("size", &["width", "height", "rows", "cols", "columns", "dimensions"]),
     ("board", &["grid", "map", "layout", "cells", "tiles"]),
     ("name", &["title"]),
@@ -20,6 +20,8 @@ const SYNONYMS: [(&str, &[&str]); 9] = [
     ("ice", &["jelly"]),
     ("goal", &["target", "objective", "objectives"]),
     ("format", &["version"]),
+    ("goal.clear", &["gems"]),
+    ("goal.score", &["points"]),
 ];
 
 impl<'a> Reading<'a> {
@@ -43,7 +45,7 @@ impl<'a> Reading<'a> {
     pub(super) fn gather(&mut self, table: &'static str, node: &'a Node) {
         for entry in node.entries() {
             let Some(path) = keys::find(table, &entry.name) else {
-                let problem = self.stranger(table, &entry.name);
+                let problem = self.stranger(table, entry);
                 self.report.at(&entry.key, problem);
                 continue;
             };
@@ -67,21 +69,25 @@ impl<'a> Reading<'a> {
     }
 
     /// What to say of a key that `table` does not have.
-    fn stranger(&mut self, table: &str, name: &str) -> Problem {
+    fn stranger(&mut self, table: &str, entry: &Entry) -> Problem {
+        let name = &entry.name;
         let unknown = Problem::new(format!("{} is unknown", quoted(name)));
         if self.report.is_full() {
             return unknown;
         }
         let spelling = keys::spelling(name);
-        if let Some(help) = goal_help(&spelling).filter(|_| table == "goal") {
+        // Rows of ice land under `[goal]` by being written last.
+        let is_a_goal = table == "goal" && !matches!(entry.node.value, Value::Text(_));
+        if let Some(help) = goal_help(&spelling).filter(|_| is_a_goal) {
             return unknown.help(help);
         }
         if let Some(problem) = self.misplaced(table, name) {
             return problem;
         }
         let names = || keys::paths().map(keys::split).filter(|path| path.0 == table).map(|path| path.1);
-        let synonym = SYNONYMS.iter().find(|(_, others)| others.contains(&spelling.as_str()));
-        let synonym = synonym.map(|&(ours, _)| ours).filter(|_| table.is_empty());
+        let synonyms = SYNONYMS.iter().filter(|(_, others)| others.contains(&spelling.as_str()));
+        let synonym =
+            synonyms.map(|(path, _)| keys::split(path)).find(|path| path.0 == table).map(|path| path.1);
         if let Some(near) = synonym.or_else(|| nearest(&spelling, names())) {
             self.doubtful.extend(keys::find(table, near));
             let example = if near == "size" { ", as in `size = \"8x8\"`" } else { "" };
@@ -113,10 +119,7 @@ impl<'a> Reading<'a> {
 /// How a goal asks for a gem or a blocker that was written as a key, as in `ruby = 10`.
 pub(super) fn goal_help(name: &str) -> Option<String> {
     let is_it = |removal: &&Removal| [name, &format!("{name}s")].contains(&removal.name());
-    // `ice` is also a key, which more often lands under `[goal]` by being written last.
-    if let Some(removal) =
-        Removal::ALL.iter().find(is_it).filter(|_| !name.starts_with("gem") && name != "ice")
-    {
+    if let Some(removal) = Removal::ALL.iter().find(is_it).filter(|&&removal| removal != Removal::Gems) {
         return Some(format!("to have them all removed, write `remove = [\"{}\"]`", removal.name()));
     }
     Legend::default().gem(name).map(|gem| format!("to collect them, write `collect = {{ {gem} = 10 }}`"))
