@@ -2,8 +2,12 @@
 
 /** What wins a puzzle. */
 export type Aim = "clear" | "empty";
+/** A built-in bot. */
+export type BotKind = "random" | "greedy" | "expert";
 /** A cell as a level file writes it, such as R, R!, X2 or *. */
 export type Cell = string;
+/** How a wave's points grow with the number *n* of gems that it clears. */
+export type Curve = "linear" | "square";
 /** The way that an arrow key or a swipe points. */
 export type Direction = "up" | "down" | "left" | "right";
 /**
@@ -135,7 +139,51 @@ export type GameEvent =
 export type Gem = "R" | "S" | "E" | "T" | "A" | "P" | "O" | "D";
 /** How a player moves. */
 export type Mode = "swap" | "tap";
+/** What the lost games left of one part of the goal. */
+export type GoalReport =
+  | {
+      kind: "clear";
+      /** How much of it those losses left, on average. */
+      mean_left: number;
+      /** How much of it the goal wants. */
+      needs: number;
+      /** The losses that left it unfinished. */
+      unfinished: number;
+    }
+  | {
+      kind: "collect";
+      of: Gem;
+      /** How much of it those losses left, on average. */
+      mean_left: number;
+      /** How much of it the goal wants. */
+      needs: number;
+      /** The losses that left it unfinished. */
+      unfinished: number;
+    }
+  | {
+      kind: "score";
+      /** How much of it those losses left, on average. */
+      mean_left: number;
+      /** How much of it the goal wants. */
+      needs: number;
+      /** The losses that left it unfinished. */
+      unfinished: number;
+    }
+  | {
+      kind: "remove";
+      of: Removal;
+      /** How much of it those losses left, on average. */
+      mean_left: number;
+      /** How much of it the goal wants. */
+      needs: number;
+      /** The losses that left it unfinished. */
+      unfinished: number;
+    };
+/** Something that a goal wants off the board. */
+export type Removal = "ice" | "crates" | "chains" | "coins" | "gems";
 export type Special = "-" | "|" | "*" | "@";
+/** What happens when there is no legal move. */
+export type Stuck = "shuffle" | "end";
 /** What ended a search before it knew the answer. */
 export type Limit = "states" | "memory" | "caller";
 /**
@@ -250,8 +298,6 @@ export type Progress =
       /** How much is wanted in all. The part holds when `has` equals it. */
       needs: number;
     };
-/** Something that a goal wants off the board. */
-export type Removal = "ice" | "crates" | "chains" | "coins" | "gems";
 /** Why a move was not played. A refused move changes nothing but the count of mistakes. */
 export type Refusal =
   | "game_over"
@@ -312,6 +358,73 @@ export interface Group {
   /** The special that the tap would make. */
   makes: Special | null;
 }
+/** All that can be said of a level's text. Its problems' spans count UTF-16 units, as a text field does. */
+export interface Inspection {
+  errors: Problem[];
+  /** What the text says, if every value in it could be read. It may still have errors. */
+  setup: Setup | null;
+  warnings: Problem[];
+}
+/** One error or warning about a level. It displays as `line:column: message; help`. */
+export interface Problem {
+  /** The cells concerned, if any. */
+  cells: number[];
+  /** The character of that line at which `span` starts, counted from 1. */
+  column: number | null;
+  /** What to do about it. */
+  help: string | null;
+  /** The setting concerned, such as `moves` or `goal.collect`. */
+  key: string | null;
+  /** The line on which `span` starts, counted from 1. */
+  line: number | null;
+  /** What is wrong. It holds no control character. */
+  message: string;
+  /** The UTF-8 bytes of the level's text that it points at, if the level was read from text. */
+  span: Span | null;
+}
+export interface Span {
+  end: number;
+  start: number;
+}
+/** Everything that a level says, unchecked. `goal_clear` is a file's `goal.clear`, and so on. */
+export interface Setup {
+  board: Cell[];
+  bomb: boolean;
+  collapse: boolean;
+  colors: Gem[];
+  goal_clear: number | null;
+  goal_collect: [Gem, number][];
+  goal_remove: Removal[];
+  goal_score: number | null;
+  height: number;
+  ice: number[];
+  meta: [string, string][];
+  min_group: number;
+  mistakes: number | null;
+  mode: Mode;
+  moves: number | null;
+  name: string;
+  prism: boolean;
+  queue: Gem[];
+  refill: "random" | "none" | "queue";
+  repeat: number;
+  rocket: boolean;
+  score_cascade: boolean;
+  score_curve: Curve;
+  score_gem: number;
+  score_move_left: number;
+  /**
+   * @minItems 3
+   * @maxItems 3
+   */
+  score_stars: [number, number, number] | null;
+  score_win: number;
+  seed: number;
+  slide: boolean;
+  stuck: Stuck | null;
+  swap_empty: boolean;
+  width: number;
+}
 /** What a level says. */
 export interface LevelInfo {
   /** The board as written, row by row: `?` is a gem to be dealt. */
@@ -348,26 +461,33 @@ export interface LevelInfo {
   stars: [number, number, number] | null;
   width: number;
 }
-/** One error or warning about a level. It displays as `line:column: message; help`. */
-export interface Problem {
-  /** The cells concerned, if any. */
-  cells: number[];
-  /** The character of that line at which `span` starts, counted from 1. */
-  column: number | null;
-  /** What to do about it. */
-  help: string | null;
-  /** The setting concerned, such as `moves` or `goal.collect`. */
-  key: string | null;
-  /** The line on which `span` starts, counted from 1. */
-  line: number | null;
-  /** What is wrong. It holds no control character. */
-  message: string;
-  /** The UTF-8 bytes of the level's text that it points at, if the level was read from text. */
-  span: Span | null;
+/** The games that were not won, by how they ended. */
+export interface Losses {
+  /** Every legal move was refused, or the bot gave up. */
+  blocked: number;
+  /** The move limit was reached. */
+  out_of_moves: number;
+  /** The level has no move limit, and the game reached `max_moves`. */
+  stopped: number;
+  /** A dead board: no legal move, and no shuffle gave one. */
+  stuck: number;
 }
-export interface Span {
-  end: number;
-  start: number;
+/** How a measure is spread over the games: `p10` is the least value that 10% of them do not exceed. */
+export interface Percentiles {
+  /** The greatest. */
+  max: number;
+  /** The least. */
+  min: number;
+  /** The 10th percentile. */
+  p10: number;
+  /** The lower quartile. */
+  p25: number;
+  /** The median. */
+  p50: number;
+  /** The upper quartile. */
+  p75: number;
+  /** The 90th percentile. */
+  p90: number;
 }
 /** A level whose one shortest route the solver has proved. */
 export interface Puzzle {
@@ -379,6 +499,85 @@ export interface Puzzle {
   text: string;
   /** The version of the generator that made it. */
   version: number;
+}
+/** How one bot fared on one level: an entry of `gemfall playtest --json`. */
+export interface Report {
+  /** Who played. */
+  bot: string;
+  /** Gems cleared in all the games. */
+  cleared: number;
+  /** The expert's effort. */
+  effort: number | null;
+  /** Attempts for each win, on average. */
+  expected_attempts: number | null;
+  /** Games played. */
+  games: number;
+  /** What the losses left of each part of the goal. */
+  goals: GoalReport[];
+  /** Whether the level can be won at all. */
+  has_goal: boolean;
+  /** For each cell, the share of the losses that left such a thing in it. Empty if there is nothing to show. */
+  heat: number[];
+  /** What `heat` counts, such as `"ice"`. */
+  heat_of: string | null;
+  /** The level, as the caller named it. */
+  level: string;
+  /** The percentage of the goal done in a loss, averaged over the goal's parts. */
+  loss_progress: Percentiles | null;
+  /** The games that were not won, by how they ended. */
+  losses: Losses;
+  /** Where the games were stopped, if the level has no move limit. */
+  max_moves: number;
+  /** The level's move limit. */
+  move_limit: number | null;
+  /** Moves played in all the games. */
+  moves: number;
+  /** The moves left on a win, if there is a limit. */
+  moves_left: Percentiles | null;
+  /** The moves that a win took. */
+  moves_to_win: Percentiles | null;
+  /** The level's own name. */
+  name: string;
+  /** Losses with at least 90% of the goal done. */
+  near_misses: number;
+  /** Points scored in all the games. */
+  score: number;
+  /** The final scores, rounded down to three significant digits. */
+  scores: Percentiles | null;
+  /** The seed from which each game's own was made. */
+  seed: number;
+  /** Games with at least one shuffle. */
+  shuffled_games: number;
+  /** Shuffles in all the games. */
+  shuffles: number;
+  /**
+   * Suggested star scores, which about all, half and a sixth of the wins reach.
+   *
+   * @minItems 3
+   * @maxItems 3
+   */
+  stars: [number, number, number] | null;
+  /** The seed of a loss with the median progress or, with no goal, the median score. */
+  typical_loss: number | null;
+  /** The seed of a win that took the median number of moves. */
+  typical_win: number | null;
+  /** Their share, from 0 to 1. */
+  win_rate: number;
+  /**
+   * The win rate with a limit of 1 move, 2 moves, and so on to twice the level's own; any further limit has
+   * the last rate listed. It is exact for `random` and `greedy`, and an estimate for a bot that watches the
+   * limit.
+   */
+  win_rate_by_limit: number[];
+  /**
+   * The win rate's 95% Wilson interval.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  win_rate_interval: [number, number];
+  /** Games won. */
+  wins: number;
 }
 /** All that decides a game in hand. Resuming plays it again, so a save cannot hold an impossible position. */
 export interface SavedGame {

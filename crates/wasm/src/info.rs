@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use gemfall_core::{Cell, Gem, Mode, Refill, Stuck, builtin};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use crate::js::{Result, fail_level, to_js};
@@ -70,10 +70,10 @@ enum SpecialKind {
     Prism,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
-enum RefillKind {
+pub(crate) enum RefillKind {
     Random,
     None,
     Queue,

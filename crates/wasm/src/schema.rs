@@ -3,7 +3,9 @@
 use gemfall_controller::link::Link;
 use gemfall_controller::{Direction, Outcome, SavedGame, Snapshot};
 use gemfall_core::{Group, Problem, State};
+use gemfall_search::bots::BotKind;
 use gemfall_search::generator::Puzzle;
+use gemfall_search::playtest::Report;
 use gemfall_search::solver::Solution;
 use schemars::generate::SchemaSettings;
 use serde_json::{Value, json};
@@ -11,9 +13,10 @@ use serde_json::{Value, json};
 use crate::game::Step;
 use crate::info::LevelInfo;
 use crate::search::{GenerateOptions, SolveOptions};
+use crate::studio::Inspection;
 
 type Public = (LevelInfo<'static>, Problem, Step, State, Group, Solution, Puzzle);
-type Internal = (Direction, Link, Outcome, SavedGame, Snapshot);
+type Internal = (Direction, Link, Outcome, SavedGame, Snapshot, BotKind, Inspection, Report);
 type Given = (SolveOptions, GenerateOptions);
 
 /// A JSON Schema whose definitions are the package's types.

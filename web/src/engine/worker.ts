@@ -1,5 +1,5 @@
-import init, { dailyPuzzle, Game, hint, Level, solve } from "gemfall/internal";
-import type { Move } from "gemfall/internal/types";
+import init, { dailyPuzzle, Game, generate, hint, Level, Playtest, solve } from "gemfall/internal";
+import type { BotKind, GenerateOptions, Move } from "gemfall/internal/types";
 
 /** A position, as the moves that lead to it. */
 export interface Position {
@@ -22,13 +22,31 @@ function reach({ level, seed, moves = [] }: Position): Game {
   return game;
 }
 
+interface Player {
+  level: string;
+  bot: BotKind;
+}
+
+function withPlaytest<Result>({ level, bot }: Player, use: (playtest: Playtest) => Result): Result {
+  const playtest = new Playtest(level, bot);
+  try {
+    return use(playtest);
+  } finally {
+    playtest.free();
+  }
+}
+
 const JOBS = {
   solve: (position: Position) => solve(reach(position), BUDGET),
   hint: (position: Position) => hint(reach(position)),
   daily: (date: string) => dailyPuzzle(date),
+  generate: (wish: GenerateOptions) => generate(wish),
+  playGames: (games: Player & { first: number; end: number }) =>
+    withPlaytest(games, (playtest) => playtest.play(games.first, games.end)),
+  showGame: (game: Player & { seed: number }) => withPlaytest(game, (playtest) => playtest.show(game.seed)),
 };
 
-self.onmessage = async ({ data }: MessageEvent<{ job: keyof Jobs; input: Position & string }>) => {
+self.onmessage = async ({ data }: MessageEvent<{ job: keyof Jobs; input: never }>) => {
   try {
     const { memory } = await init();
     const output = JOBS[data.job](data.input);

@@ -42,9 +42,6 @@ export function showStudio(visit: Visit): Promise<void> {
 }
 
 async function openStudio(visit: Visit, level?: string): Promise<void> {
-  const [load] = Object.values(
-    import.meta.glob<{ mountStudio(v: Visit, l?: string): void }>("../studio/index.ts"),
-  );
-  const { mountStudio } = await load!();
+  const { mountStudio } = await import("../studio");
   if (!visit.signal.aborted) await mountStudio(visit, level);
 }

@@ -1,0 +1,215 @@
+import { type BotKind, type Move, type Report, run, type Setup } from "../../engine";
+import { type Child, fill, h, setText } from "../../ui";
+import type { Studio } from "../context";
+import { fileName } from "../drafts/files";
+import { hasGoal } from "../editor";
+import { failureText } from "../messages";
+import { Curve } from "./curve";
+import { Insights } from "./insights";
+import { Rates } from "./rates";
+import { Trial } from "./trial";
+import { BOT_NAMES, percent } from "./words";
+
+/** The bots start once the level has stood still for this long. */
+const SETTLE_MS = 250;
+const GAME_COUNTS = [0, 100, 1000, 10_000];
+
+export interface DifficultyHost {
+  showHeat(heat: readonly number[] | null): void;
+  watch(game: { title: string; seed: number; moves: readonly Move[] }): void;
+}
+
+/** How hard the level is, measured while it is drawn. */
+export class DifficultyPanel {
+  readonly element: HTMLElement;
+  /** The chosen bot's win rate, for when the panel is out of sight. */
+  readonly badge = h("span", { class: "studio-badge" });
+  readonly #state = h("span");
+  readonly #progress = h("progress", { "aria-label": "Games played" });
+  readonly #command = h("code");
+  readonly #obstacle = h("div", { class: "notice" });
+  readonly #figures: HTMLElement;
+  readonly #botTitle = h("h3");
+  readonly #rates: Rates;
+  readonly #curve: Curve;
+  readonly #insights: Insights;
+  #bot: BotKind = "greedy";
+  #games = 1000;
+  #showsHeat = false;
+  #isHeld = false;
+  #trial: Trial | undefined;
+  /** Those of the last trial stay, dimmed, until the next has some. */
+  #reports: ReadonlyMap<BotKind, Report> = new Map();
+  /** The figures from before the last edit, to compare with. */
+  #earlier: ReadonlyMap<BotKind, Report> = new Map();
+  /** What the trial is of. */
+  #subject = "";
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #frame = 0;
+
+  constructor(
+    private readonly studio: Studio,
+    private readonly host: DifficultyHost,
+  ) {
+    const { editor, voice, signal } = studio;
+    this.#rates = new Rates(this.#bot, (bot) => {
+      this.#bot = bot;
+      this.#show();
+    });
+    this.#curve = new Curve((moves, run) => editor.change({ moves }, run));
+    this.#insights = new Insights({
+      showHeat: (isShown) => {
+        this.#showsHeat = isShown;
+        this.#show();
+      },
+      watch: (seed, title) => this.#watch(seed, title),
+      setStars(stars) {
+        editor.change({ score_stars: stars });
+        voice.toast(`Stars at ${stars.map((score) => score.toLocaleString("en")).join(", ")} points.`);
+      },
+    });
+    this.#figures = h(
+      "div",
+      { class: "studio-figures" },
+      h("p", { class: "studio-state" }, this.#state, this.#progress),
+      this.#rates.element,
+      h("h3", null, "Win rate by move limit", h("small", null, "Click to set it")),
+      this.#curve.element,
+      this.#botTitle,
+      this.#insights.element,
+    );
+    this.element = h(
+      "div",
+      { class: "studio-difficulty" },
+      this.#obstacle,
+      this.#figures,
+      this.#gamesPicker(),
+      h(
+        "p",
+        { class: "studio-small" },
+        "Bots are not people: use their win rates to compare levels. Ranges are 95% intervals. The same figures come from",
+        " ",
+        this.#command,
+      ),
+    );
+    editor.opened.listen(() => {
+      this.#stop();
+      [this.#reports, this.#earlier, this.#subject] = [new Map(), new Map(), ""];
+    });
+    editor.watch(() => this.#follow());
+    signal.addEventListener("abort", () => this.#stop());
+  }
+
+  /** Leaves the processor to something else for a while. */
+  hold(isHeld: boolean): void {
+    this.#isHeld = isHeld;
+    if (isHeld) this.#trial?.pause();
+    else this.#trial?.resume();
+    this.#show();
+  }
+
+  #gamesPicker(): HTMLElement {
+    const options = GAME_COUNTS.map((games) => {
+      const onchange = () => {
+        this.#games = games;
+        this.#follow();
+      };
+      const input = h("input", {
+        type: "radio",
+        name: "studio-games",
+        checked: games === this.#games,
+        onchange,
+      });
+      return h("label", null, games ? games.toLocaleString("en") : "None", input);
+    });
+    return h(
+      "fieldset",
+      { class: "studio-field" },
+      h("legend", null, "Games for each bot"),
+      h("div", { class: "segmented" }, options),
+    );
+  }
+
+  /** Starts afresh, unless the edit was to something that no game depends on, such as a comment. */
+  #follow(): void {
+    const { setup } = this.studio.editor;
+    const subject = setup && !this.#obstacleText() ? subjectOf(setup, this.#games) : "";
+    if (subject !== this.#subject) {
+      this.#subject = subject;
+      this.#stop();
+      if (subject) this.#timer = setTimeout(() => this.#start(), SETTLE_MS);
+    }
+    this.#show();
+  }
+
+  #start(): void {
+    this.#trial = new Trial(this.studio.editor.text, this.#games, () => {
+      cancelAnimationFrame(this.#frame);
+      this.#frame = requestAnimationFrame(() => this.#show());
+    });
+    this.hold(this.#isHeld);
+  }
+
+  #stop(): void {
+    clearTimeout(this.#timer);
+    cancelAnimationFrame(this.#frame);
+    this.#trial?.stop();
+    this.#trial = undefined;
+  }
+
+  #obstacleText(): string | undefined {
+    const { setup, errors } = this.studio.editor;
+    if (!setup || errors.length) return "The bots will play as soon as the level has no errors.";
+    if (!hasGoal(setup)) return "Give the level a goal, and the bots will try to reach it.";
+    return this.#games ? undefined : "The bots are resting. Choose a number of games to wake them.";
+  }
+
+  #show(): void {
+    const { setup } = this.studio.editor;
+    const trial = this.#trial;
+    if (trial?.reports.has(this.#bot) && trial.reports !== this.#reports) {
+      [this.#earlier, this.#reports] = [this.#reports, trial.reports];
+    }
+    const isFresh = this.#reports === trial?.reports;
+    const report = this.#reports.get(this.#bot);
+    const obstacle: Child = trial?.failure ? failureText(trial.failure) : this.#obstacleText();
+
+    setText(
+      this.#state,
+      trial?.progress === 1 ? "All games played" : this.#isHeld ? "Bots paused" : "Bots playing",
+    );
+    this.#progress.value = trial?.progress ?? 0;
+    setText(
+      this.#command,
+      `gemfall playtest ${fileName(this.studio)} --bot ${this.#bot} --games ${report?.games ?? this.#games}`,
+    );
+    fill(this.#obstacle, obstacle);
+    this.#obstacle.hidden = !obstacle;
+    this.#figures.hidden = Boolean(obstacle);
+    this.#figures.classList.toggle("stale", !isFresh);
+    this.#rates.show(this.#reports, isFresh ? this.#earlier : undefined);
+    this.#curve.show(this.#reports, this.#bot, setup?.moves ?? null);
+    setText(this.#botTitle, `How ${BOT_NAMES[this.#bot]} fares`);
+    this.#insights.show(report);
+    setText(this.badge, report && !obstacle ? percent(report.win_rate, 0) : "");
+    const fits = report && !obstacle && report.heat.length === setup?.board.length;
+    this.host.showHeat(this.#showsHeat && fits ? report.heat : null);
+  }
+
+  async #watch(seed: number, title: string): Promise<void> {
+    const { editor, voice, signal } = this.studio;
+    const [level, bot] = [editor.text, this.#bot];
+    // A dimmed report's seeds are those of another level.
+    if (this.#reports !== this.#trial?.reports) return;
+    try {
+      const moves = await run("showGame", { level, bot, seed }, signal);
+      if (level === editor.text) this.host.watch({ title: `${title} by ${BOT_NAMES[bot]}`, seed, moves });
+    } catch (error) {
+      if (!signal.aborted) voice.dialog("That game cannot be shown", failureText(error));
+    }
+  }
+}
+
+function subjectOf(setup: Setup, games: number): string {
+  return JSON.stringify({ ...setup, name: null, meta: null, score_stars: null, games });
+}

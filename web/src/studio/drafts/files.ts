@@ -1,0 +1,60 @@
+import { h } from "../../ui";
+import type { Studio } from "../context";
+import { decodeLevel, inspectLevel, maxLevelBytes } from "../engine";
+import { failureText, problemList } from "../messages";
+import { titleOf } from "./drafts";
+
+const UNTOUCHED = "Your drafts are as they were.";
+const LONGEST_FILE_NAME = 60;
+
+export function chooseFile(studio: Studio): void {
+  const input = h("input", { type: "file", accept: ".toml,text/plain" });
+  input.addEventListener("change", () => input.files?.[0] && openFile(studio, input.files[0]));
+  input.click();
+}
+
+export async function openFile(studio: Studio, file: File): Promise<void> {
+  try {
+    // One byte past the limit is enough for the engine to refuse it.
+    const bytes = await file.slice(0, maxLevelBytes() + 1).arrayBuffer();
+    if (!studio.signal.aborted) openText(studio, decodeLevel(new Uint8Array(bytes)), file.name);
+  } catch (error) {
+    studio.voice.dialog(`“${file.name}” cannot be opened`, [failureText(error), h("p", null, UNTOUCHED)]);
+  }
+}
+
+/** Opens a level from outside as a draft. One that cannot be read becomes a draft only on request. */
+export function openText({ drafts, voice }: Studio, text: string, file?: string): void {
+  const { setup, errors } = inspectLevel(text);
+  if (setup) {
+    drafts.add(text, file);
+    voice.toast(`Opened “${titleOf(drafts.current, setup.name)}”.`);
+    return;
+  }
+  const repair = { label: "Open it to repair", run: () => drafts.add(text, file) };
+  voice.dialog(
+    `${file ? `“${file}”` : "This level"} cannot be read`,
+    [problemList(errors), h("p", null, UNTOUCHED)],
+    isTooLarge(text) ? undefined : [{ label: "Cancel", run() {} }, repair],
+  );
+}
+
+export function isTooLarge(text: string): boolean {
+  return new Blob([text]).size > maxLevelBytes();
+}
+
+export function fileName({ drafts, editor }: Studio): string {
+  const { file } = drafts.current;
+  if (file) return file.replace(/(\.toml|\.txt)?$/i, ".toml");
+  const words = editor.setup?.name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["level"];
+  return `${[...words.join("-")].slice(0, LONGEST_FILE_NAME).join("")}.toml`;
+}
+
+export function saveFile(studio: Studio): void {
+  const { editor, voice } = studio;
+  const href = URL.createObjectURL(new Blob([editor.text], { type: "application/toml" }));
+  h("a", { href, download: fileName(studio) }).click();
+  // Some browsers ask where to put the file before they read it.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  voice.toast(`Downloading ${fileName(studio)}${editor.errors.length ? ", which still has errors" : ""}.`);
+}

@@ -1,0 +1,58 @@
+import { levelLink } from "../../engine";
+import { button, h, setText } from "../../ui";
+import type { Studio } from "../context";
+import { failureText } from "../messages";
+
+export function openShare({ editor, voice }: Studio): void {
+  const outcome = h(
+    "p",
+    { class: "soft", role: "status" },
+    "The level is inside the link. Nothing is uploaded.",
+  );
+
+  function row(kind: "play" | "studio", purpose: string) {
+    const value = levelLink(kind, editor.text);
+    const input = h("input", { readonly: true, value, onfocus: () => input.select() });
+    async function copy() {
+      try {
+        await navigator.clipboard.writeText(value);
+        setText(outcome, `The link to ${purpose} is copied.`);
+      } catch {
+        input.focus();
+        setText(outcome, "This browser would not copy it. The link is selected, for you to copy.");
+      }
+    }
+    const copier = button({ label: "Copy", icon: "copy", run: copy });
+    copier.ariaLabel = `Copy the link to ${purpose}`;
+    return h(
+      "div",
+      { class: "studio-link" },
+      h("label", { class: "field" }, `Link to ${purpose}`, input),
+      copier,
+    );
+  }
+
+  const isLocal = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
+  try {
+    voice.dialog("Share", [
+      editor.errors.length
+        ? h("p", null, "With its errors mended, there is a link to play too.")
+        : row("play", "play"),
+      row("studio", "edit"),
+      outcome,
+      isLocal &&
+        h(
+          "p",
+          { class: "notice" },
+          "This address is your own computer's. It opens for anyone who runs ",
+          h("code", null, "gemfall"),
+          " on the same port.",
+        ),
+    ]);
+  } catch (error) {
+    voice.dialog("This level cannot be shared", [
+      failureText(error),
+      h("p", null, "Save it as a file instead."),
+    ]);
+  }
+}

@@ -1,0 +1,89 @@
+import { Topic } from "../app/topic";
+import type { Inspection, Problem, Setup } from "../engine";
+import { inspectLevel, rewriteLevel } from "./engine";
+import { History, type Run } from "./history";
+
+/** The level in hand. Its text is the only truth: the board and the form read it, and rewrite it. */
+export class Editor {
+  readonly changed = new Topic();
+  /** Told before `changed` when another draft takes this one's place. */
+  readonly opened = new Topic();
+  #history = new History("");
+  #inspection: Inspection = { setup: null, errors: [], warnings: [] };
+
+  get text(): string {
+    return this.#history.text;
+  }
+
+  /** What the text says, or `null` while some of it cannot be read. */
+  get setup(): Setup | null {
+    return this.#inspection.setup;
+  }
+
+  get errors(): readonly Problem[] {
+    return this.#inspection.errors;
+  }
+
+  get warnings(): readonly Problem[] {
+    return this.#inspection.warnings;
+  }
+
+  get canUndo(): boolean {
+    return this.#history.canUndo;
+  }
+
+  get canRedo(): boolean {
+    return this.#history.canRedo;
+  }
+
+  /** Shows the level now, and after each change. */
+  watch(show: () => void): void {
+    show();
+    this.changed.listen(show);
+  }
+
+  open(history: History): void {
+    this.#history = history;
+    this.opened.tell();
+    this.#refresh();
+  }
+
+  setText(text: string, run?: Run): void {
+    if (text === this.text) return;
+    this.#history.record(text, run);
+    this.#refresh();
+  }
+
+  /** Changes some settings. A value that no file could hold changes nothing, and its problem is returned. */
+  change(settings: Partial<Setup>, run?: Run): Problem | undefined {
+    if (!this.setup) return this.errors[0];
+    // From the start of the run, so that a value emptied on the way to another keeps its comment.
+    const text = rewriteLevel(this.#history.before(run), { ...this.setup, ...settings });
+    if (text === this.text) return undefined;
+    const inspection = inspectLevel(text);
+    if (!inspection.setup) return inspection.errors[0];
+    this.#history.record(text, run);
+    this.#refresh(inspection);
+    return undefined;
+  }
+
+  undo(): void {
+    this.#history.undo();
+    this.#refresh();
+  }
+
+  redo(): void {
+    this.#history.redo();
+    this.#refresh();
+  }
+
+  #refresh(inspection = inspectLevel(this.text)): void {
+    this.#inspection = inspection;
+    this.changed.tell();
+  }
+}
+
+export function hasGoal(setup: Setup): boolean {
+  const { goal_clear, goal_score, goal_collect, goal_remove } = setup;
+  return goal_clear !== null || goal_score !== null || goal_collect.length + goal_remove.length > 0;
+}

@@ -1,0 +1,202 @@
+import type { Problem, Setup } from "../../engine";
+import { type Attributes, type Child, fill, h, setAttribute } from "../../ui";
+import type { Editor } from "../editor";
+import type { Run } from "../history";
+import { problemText, sentence } from "../messages";
+
+/** How a control reads its value from a setup, and which settings a new value changes. */
+export interface Binding<Value> {
+  /** The key of a level file by which the engine's problems name it. */
+  key?: string;
+  get(setup: Setup): Value;
+  set(value: Value, setup: Setup): Partial<Setup>;
+}
+
+/** A value as text. `parse` gives `undefined` for what is no such value, and `expected` then says why. */
+export interface Format<Value> {
+  show(value: Value): string;
+  parse(text: string): Value | undefined;
+  expected: string;
+}
+
+export interface Choice<Value> {
+  value: Value;
+  label: string;
+  picture?: Child;
+}
+
+/** The binding of one field of a setup. `goal_clear` is the file's `goal.clear`. */
+export function setting<Name extends keyof Setup>(name: Name): Binding<Setup[Name]> {
+  return {
+    key: name.replace(/^(goal|score)_/, "$1."),
+    get: (setup) => setup[name],
+    set: (value) => ({ [name]: value }),
+  };
+}
+
+let nextId = 0;
+
+/** Makes controls that show the editor's level and change it. */
+export class Fields {
+  constructor(private readonly editor: Editor) {}
+
+  input<Value>(
+    label: Child,
+    binding: Binding<Value>,
+    format: Format<Value>,
+    attributes: Attributes = {},
+  ): HTMLElement {
+    const input = h("input", { autocomplete: "off", ...attributes });
+    const note = this.note(input);
+    let run: Run = {};
+    /** The value that the input last showed or set. While that stays, so does what was typed. */
+    let known: string | undefined;
+    let refusal: Child;
+
+    const show = (setup: Setup) => {
+      const value = format.show(binding.get(setup));
+      if (value !== known) [input.value, known, refusal] = [value, value, undefined];
+      note.show(binding.key, refusal);
+    };
+    input.addEventListener("focus", () => {
+      run = {};
+    });
+    input.addEventListener("input", () => {
+      const { setup } = this.editor;
+      if (!setup) return;
+      const value = input.validity.badInput ? undefined : format.parse(input.value);
+      if (value === undefined) refusal = sentence(format.expected);
+      else {
+        const before = known;
+        [known, refusal] = [format.show(value), undefined];
+        const problem = this.editor.change(binding.set(value, setup), run);
+        if (problem) [known, refusal] = [before, problemText(problem)];
+      }
+      note.show(binding.key, refusal);
+    });
+    this.editor.opened.listen(() => {
+      known = undefined;
+    });
+    this.watch(show);
+    return h("div", { class: "studio-field" }, h("label", { class: "field" }, label, input), note.element);
+  }
+
+  switch(label: string, binding: Binding<boolean>): HTMLElement {
+    const onchange = () => this.#set(binding, input.checked, note);
+    const input = h("input", { type: "checkbox", class: "switch", role: "switch", onchange });
+    const note = this.note(input);
+    this.watch((setup) => {
+      input.checked = binding.get(setup);
+      note.show(binding.key);
+    });
+    return h(
+      "div",
+      { class: "studio-field" },
+      h("label", { class: "studio-switch" }, label, input),
+      note.element,
+    );
+  }
+
+  /** One of a few. */
+  oneOf<Value>(label: string, binding: Binding<Value>, choices: Choice<Value>[]): HTMLElement {
+    const name = `studio-choice-${nextId++}`;
+    return this.#group(
+      label,
+      "segmented",
+      binding,
+      choices,
+      { type: "radio", name },
+      {
+        isOn: (value, choice) => value === choice,
+        toggled: (_, choice) => choice,
+      },
+    );
+  }
+
+  /** Any of a few, in the order of `choices`. */
+  anyOf<Value>(label: string, binding: Binding<Value[]>, choices: Choice<Value>[]): HTMLElement {
+    const all = choices.map((choice) => choice.value);
+    return this.#group(
+      label,
+      "studio-chips",
+      binding,
+      choices,
+      { type: "checkbox" },
+      {
+        isOn: (values, choice) => values.includes(choice),
+        toggled: (values, choice) => all.filter((each) => values.includes(each) !== (each === choice)),
+      },
+    );
+  }
+
+  /** Hides `element` from the levels that it means nothing to. */
+  onlyIf(applies: (setup: Setup) => boolean, element: HTMLElement): HTMLElement {
+    this.watch((setup) => {
+      element.hidden = !applies(setup);
+    });
+    return element;
+  }
+
+  watch(show: (setup: Setup) => void): void {
+    this.editor.watch(() => this.editor.setup && show(this.editor.setup));
+  }
+
+  /** The place under a control for the engine's problem with its key, or for why a value was refused. */
+  note(control: HTMLElement): Note {
+    const element = h("p", { class: "studio-note", id: `studio-note-${nextId++}`, "aria-live": "polite" });
+    setAttribute(control, "aria-describedby", element.id);
+    let shown = "";
+    const show = (key?: string, refusal?: Child) => {
+      const about = (problem: Problem) => problem.key === key;
+      const error = this.editor.errors.find(about);
+      const problem = error ?? this.editor.warnings.find(about);
+      const words = h("span", null, refusal ?? (problem && problemText(problem)));
+      if (words.textContent === shown) return;
+      shown = words.textContent ?? "";
+      fill(element, shown && words);
+      element.classList.toggle("error", Boolean(refusal ?? error));
+      if (control.matches("input")) setAttribute(control, "aria-invalid", refusal ? true : null);
+    };
+    return { element, show };
+  }
+
+  #set<Value>(binding: Binding<Value>, value: Value, note: Note): void {
+    const { setup } = this.editor;
+    const problem = setup && this.editor.change(binding.set(value, setup));
+    if (!problem) return;
+    // Puts the control back as the level has it.
+    this.editor.changed.tell();
+    note.show(binding.key, problemText(problem));
+  }
+
+  #group<Value, Option>(
+    label: string,
+    look: string,
+    binding: Binding<Value>,
+    choices: Choice<Option>[],
+    attributes: Attributes,
+    rule: { isOn(value: Value, choice: Option): boolean; toggled(value: Value, choice: Option): Value },
+  ): HTMLElement {
+    const options = h("div", { class: look });
+    const group = h("fieldset", { class: "studio-field" }, h("legend", null, label), options);
+    const note = this.note(group);
+    for (const choice of choices) {
+      const onchange = () =>
+        this.editor.setup &&
+        this.#set(binding, rule.toggled(binding.get(this.editor.setup), choice.value), note);
+      const input = h("input", { ...attributes, title: choice.label, onchange });
+      options.append(h("label", null, choice.picture, h("span", null, choice.label), input));
+      this.watch((setup) => {
+        input.checked = rule.isOn(binding.get(setup), choice.value);
+      });
+    }
+    this.watch(() => note.show(binding.key));
+    group.append(note.element);
+    return group;
+  }
+}
+
+interface Note {
+  element: HTMLElement;
+  show(key?: string, refusal?: Child): void;
+}

@@ -1,0 +1,215 @@
+import { pieceIcon, pieceName } from "../../art";
+import type { Gem, Removal } from "../../engine";
+import { type Child, h } from "../../ui";
+import type { Editor } from "../editor";
+import { type Binding, type Choice, Fields, setting } from "./fields";
+import { GEMS, LARGE, optional, QUEUE, STARS, TEXT, whole } from "./formats";
+
+const ICON_PX = 24;
+const NUMBER = { type: "number", min: 0, inputmode: "numeric" };
+const OPTIONAL = { ...NUMBER, min: 1, placeholder: "None" };
+const SPECIALS = ["rocket", "bomb", "prism"] as const;
+type Made = (typeof SPECIALS)[number];
+
+const choices = <Value extends string>(labels: Record<Value, string>) =>
+  Object.entries<string>(labels).map(([value, label]) => ({ value: value as Value, label }));
+const pictured = <Value>(value: Value, label: string, piece: string): Choice<Value> => ({
+  value,
+  label,
+  picture: pieceIcon(piece, ICON_PX),
+});
+const pair = (...fields: Child[]) => h("div", { class: "studio-pair" }, fields);
+const folded = (title: string, ...fields: Child[]) =>
+  h("details", null, h("summary", null, title), h("div", null, fields));
+
+/** The form for a level's goals and settings. */
+export function settingsForm(editor: Editor): HTMLElement {
+  const fields = new Fields(editor);
+  const form = h(
+    "fieldset",
+    { class: "studio-form", "aria-label": "Settings" },
+    basics(fields),
+    goals(fields),
+    gems(fields),
+    flow(fields),
+    scoring(fields),
+    notes(fields),
+  );
+  const locked = h(
+    "p",
+    { class: "notice bad" },
+    "The text has an error. Mend it, or undo, to use this form.",
+  );
+  editor.watch(() => {
+    form.disabled = !editor.setup;
+    locked.hidden = !form.disabled;
+  });
+  return h("div", { class: "studio-settings" }, locked, form);
+}
+
+function basics(fields: Fields): Child {
+  return h(
+    "div",
+    null,
+    fields.input("Name", setting("name"), TEXT),
+    pair(
+      fields.oneOf("Mode", setting("mode"), choices({ swap: "Swap", tap: "Tap" })),
+      fields.input("Move limit", setting("moves"), optional(whole()), OPTIONAL),
+    ),
+  );
+}
+
+function goals(fields: Fields): Child {
+  const removals = [
+    pictured<Removal>("ice", "Ice", "ice2"),
+    pictured<Removal>("crates", "Crates", "X"),
+    pictured<Removal>("chains", "Chains", "chain"),
+    pictured<Removal>("coins", "Coins", "C"),
+    pictured<Removal>("gems", "Gems", "?"),
+  ];
+  const remove = fields.anyOf("Remove all", setting("goal_remove"), removals);
+  remove.classList.add("studio-removals");
+  return h(
+    "div",
+    null,
+    h("h2", null, "Goal"),
+    remove,
+    collect(fields),
+    pair(
+      fields.input("Clear any gems", setting("goal_clear"), optional(whole()), OPTIONAL),
+      fields.input("Reach a score", setting("goal_score"), optional(LARGE), OPTIONAL),
+    ),
+  );
+}
+
+function collect(fields: Fields): Child {
+  const wanted = (gem: Gem): Binding<number | null> => ({
+    get: (setup) => setup.goal_collect.find(([each]) => each === gem)?.[1] ?? null,
+    set(needs, setup) {
+      const parts = new Map(setup.goal_collect);
+      if (needs === null) parts.delete(gem);
+      else parts.set(gem, needs);
+      return { goal_collect: [...parts] };
+    },
+  });
+  const inputs = GEMS.map((gem) => {
+    const label = [
+      pieceIcon(gem, ICON_PX),
+      h("span", { class: "visually-hidden" }, `Collect ${pieceName(gem)}`),
+    ];
+    const input = fields.input(label, wanted(gem), optional(whole()), { ...OPTIONAL, placeholder: "–" });
+    return fields.onlyIf(
+      (setup) =>
+        wanted(gem).get(setup) !== null ||
+        [...setup.colors, ...setup.queue, ...setup.board].some((cell) => cell[0] === gem) ||
+        input.contains(document.activeElement),
+      input,
+    );
+  });
+  const group = h(
+    "fieldset",
+    { class: "studio-field" },
+    h("legend", null, "Collect"),
+    h("div", { class: "studio-collect" }, inputs),
+  );
+  const note = fields.note(group);
+  fields.watch(() => note.show("goal.collect"));
+  group.append(note.element);
+  return group;
+}
+
+function gems(fields: Fields): Child {
+  const specials: Binding<Made[]> = {
+    key: "specials",
+    get: (setup) => SPECIALS.filter((special) => setup[special]),
+    set: (made) => Object.fromEntries(SPECIALS.map((special) => [special, made.includes(special)])),
+  };
+  const colours = fields.anyOf(
+    "Colours dealt",
+    setting("colors"),
+    GEMS.map((gem) => pictured(gem, pieceName(gem), gem)),
+  );
+  colours.classList.add("studio-colours");
+  return h(
+    "div",
+    null,
+    h("h2", null, "Gems"),
+    colours,
+    fields.anyOf("Matches make", specials, [
+      pictured<Made>("rocket", "Rockets", "-"),
+      pictured<Made>("bomb", "Bombs", "*"),
+      pictured<Made>("prism", "Prisms", "@"),
+    ]),
+  );
+}
+
+function flow(fields: Fields): Child {
+  const stuck: Binding<"shuffle" | "end" | "usual"> = {
+    key: "stuck",
+    get: (setup) => setup.stuck ?? "usual",
+    set: (value) => ({ stuck: value === "usual" ? null : value }),
+  };
+  return folded(
+    "Refill and rules",
+    fields.oneOf("New gems", setting("refill"), choices({ random: "Random", queue: "Queue", none: "None" })),
+    fields.onlyIf(
+      (setup) => setup.refill === "queue",
+      pair(
+        fields.input("Queue", setting("queue"), QUEUE, { placeholder: "SRTE", spellcheck: "false" }),
+        fields.input("Times over", setting("repeat"), whole(), NUMBER),
+      ),
+    ),
+    fields.oneOf("With no legal move", stuck, choices({ usual: "Default", shuffle: "Shuffle", end: "End" })),
+    fields.switch("Pieces slide under blockers", setting("slide")),
+    fields.onlyIf(
+      (setup) => setup.mode === "swap" || setup.swap_empty,
+      fields.switch("Swap into empty cells", setting("swap_empty")),
+    ),
+    fields.switch("Empty columns close up", setting("collapse")),
+    fields.onlyIf(
+      (setup) => setup.mode === "tap" || setup.min_group !== 2,
+      fields.input("Smallest group", setting("min_group"), whole(), { ...NUMBER, min: 2 }),
+    ),
+    pair(
+      fields.input("Mistake limit", setting("mistakes"), optional(whole()), OPTIONAL),
+      fields.input("Seed", setting("seed"), LARGE, NUMBER),
+    ),
+  );
+}
+
+function scoring(fields: Fields): Child {
+  return folded(
+    "Score",
+    fields.input("Scores for 1, 2 and 3 stars", setting("score_stars"), optional(STARS), {
+      placeholder: "None",
+    }),
+    pair(
+      fields.input("For a gem", setting("score_gem"), whole(), NUMBER),
+      fields.input("For a win", setting("score_win"), whole(), NUMBER),
+    ),
+    fields.input("For each move left", setting("score_move_left"), whole(), NUMBER),
+    fields.oneOf(
+      "A wave of n gems counts",
+      setting("score_curve"),
+      choices({ linear: "n", square: "(n − 2)²" }),
+    ),
+    fields.switch("Cascades multiply points", setting("score_cascade")),
+  );
+}
+
+function notes(fields: Fields): Child {
+  const note = (key: string): Binding<string> => ({
+    get: (setup) => new Map(setup.meta).get(key) ?? "",
+    set(text, setup) {
+      const all = new Map(setup.meta);
+      if (text) all.set(key, text);
+      else all.delete(key);
+      return { meta: [...all] };
+    },
+  });
+  return folded(
+    "Notes",
+    fields.input("Tip for the player", note("tip"), TEXT),
+    fields.input("Author", note("author"), TEXT),
+  );
+}

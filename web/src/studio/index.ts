@@ -1,0 +1,23 @@
+import "./styles/index.css";
+import type { Visit } from "../app/router";
+import { Desk } from "./desk";
+import { Drafts } from "./drafts/drafts";
+import { openText } from "./drafts/files";
+import { Editor } from "./editor";
+import { inspectLevel, loadStudioEngine } from "./engine";
+import { Voice } from "./messages";
+
+/** Shows the studio. `level` is a level's text from a link, which becomes a draft. */
+export async function mountStudio({ root, signal }: Visit, level?: string): Promise<void> {
+  await loadStudioEngine();
+  if (signal.aborted) return;
+  const editor = new Editor();
+  const studio = { editor, drafts: new Drafts(editor, signal), voice: new Voice(root), signal };
+  studio.drafts.forked.listen(() =>
+    studio.voice.toast("Another tab changed this draft too. Both versions are kept, as two drafts."),
+  );
+  // Someone who comes by a link needs no new level beside it.
+  if (level === undefined || !inspectLevel(level).setup) studio.drafts.resume();
+  if (level !== undefined) openText(studio, level);
+  root.prepend(new Desk(studio).element);
+}
