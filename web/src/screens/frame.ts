@@ -10,7 +10,7 @@ export function showPage(root: HTMLElement, title: string, aside: Child, ...cont
   setTitle(title);
   root.className = "page";
   const home = h("a", { class: "icon-button quiet", href: "#/", "aria-label": "Home" }, icon("back"));
-  fill(root, h("header", { class: "top-bar" }, home, h("h1", null, title), aside), content);
+  fill(root, h("header", { class: "top-bar page-bar" }, home, h("h1", null, title), aside), content);
 }
 
 /** Draws now, and again when another tab, an import or a new day changes what there is to show. */

@@ -14,7 +14,7 @@ type Spot = readonly [x: number, y: number];
 function winding(index: number, count: number): Spot {
   const row = Math.floor(index / 3);
   const column = index === count - 1 && index % 3 === 0 ? 1 : index % 3;
-  return [50 + (column - 1) * (row % 2 ? -30 : 30), 2.75 + row * 8.75 + (column - 1) * 0.6];
+  return [50 + (column - 1) * (row % 2 ? -30 : 30), 2.75 + row * 9 + (column === 1 ? 0.75 : 0)];
 }
 
 /** On a wide screen it runs over hill and dale in one row. */
@@ -43,7 +43,7 @@ function chapterMap({ title, levels }: Chapter, index: number): HTMLElement {
     const style = `--x: ${x}%; --y: ${y}rem; --wide-x: ${wideX}%; --wide-y: ${wideY}rem`;
     return h("li", { style }, stop(name, all.indexOf(name) + 1, locked.has(name), name === current));
   });
-  const depth = winding(levels.length - 1, levels.length)[1] + 6.25;
+  const depth = winding(levels.length - 1, levels.length)[1] + 6;
   return h(
     "section",
     { class: `chapter ${look}` },

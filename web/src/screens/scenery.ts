@@ -94,7 +94,7 @@ function harbour(): Layer[] {
   const lift = (index: number) => 170 + (index % 2) * 6;
   return [
     STARS,
-    ["--halo", disc(715, 140, 56), "M500 58 900 14v84z"],
+    ["--halo", disc(715, 140, 56), "M500 58 1200 0v120z"],
     ["--orb", disc(715, 140, 38)],
     CLOUDS,
     ["--far", hills(152, 2, 70)],

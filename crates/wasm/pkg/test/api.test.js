@@ -31,7 +31,7 @@ test("the generator gives the native puzzles", () => {
   const requests = ["swap", "tap"].flatMap((mode) => ["clear", "empty"].map((goal) => ({ mode, goal })));
   for (const request of requests) {
     for (const seed of [0, 2 ** 53 - 1]) {
-      const options = { colors: 4, moves: 3, seed, ...request };
+      const options = { colors: 4, moves: 4, seed, ...request };
       const flags = Object.entries(options).map(([name, value]) => `--${name}=${value}`);
       const puzzle = generate({ width: 5, height: 5, ...options });
       assert.equal(puzzle.text, native(["generate", "--size=5x5", ...flags]));

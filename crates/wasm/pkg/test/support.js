@@ -6,5 +6,5 @@ const BINARY = process.env.GEMFALL_BIN ?? fileURLToPath(new URL("target/debug/ge
 
 /** What the native command line prints. */
 export function native(args, input = "") {
-  return execFileSync(BINARY, args, { input, encoding: "utf8", maxBuffer: 2 ** 28 });
+  return execFileSync(BINARY, args, { input, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 28 });
 }
