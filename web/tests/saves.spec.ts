@@ -156,7 +156,7 @@ test("a finished game stays so on a reload, and begins anew when it is chosen ag
   await playMoves(page, JEWEL_MATCH.win, 4);
   await page.reload();
   await expect(ending(page)).toContainText("You won!");
-  await page.getByRole("button", { name: "Puzzles" }).click();
+  await page.getByRole("button", { name: "Puzzles", exact: true }).click();
   await page.getByRole("link", { name: /Jewel Match/ }).click();
   await expect(stat(page, "moves")).toHaveText("0");
   expect((await stored(page, "best:jewel-match")).stars).toBe(3);

@@ -25,6 +25,12 @@ export function keepFresh({ signal }: Visit, draw: () => void): void {
   changedElsewhere.listen(refresh, signal);
 }
 
+/** Scrolls a long list to the level that is next. */
+export function revealNext(root: HTMLElement): void {
+  const next = root.querySelector("[aria-current]");
+  if (next && next.getBoundingClientRect().bottom > innerHeight) next.scrollIntoView({ block: "center" });
+}
+
 export function starCount(earned: number, levels: number): HTMLElement {
   const label = `${earned} of ${3 * levels} stars`;
   return h(

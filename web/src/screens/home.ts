@@ -21,7 +21,7 @@ import { bests, days, games, starsOf } from "../store/progress";
 import { type Child, fill, h, icon, iconButton, star, stars } from "../ui";
 import { keepFresh } from "./frame";
 import { preview, previewOf } from "./preview";
-import { scenery } from "./scenery";
+import { landscapeOf } from "./landscape";
 import { openSettings } from "./settings";
 
 const HERO_PICTURE = 300;
@@ -103,7 +103,7 @@ function describe(name: string) {
 
 function hero(): HTMLElement {
   const { id, verb, eyebrow, title, route, picture } = offer();
-  const { look, landscape } = scenery(chapterOf(id));
+  const { look, landscape } = landscapeOf(chapterOf(id));
   return h(
     "section",
     { class: `hero ${look}` },
@@ -142,7 +142,7 @@ function modeCard(route: string, emblem: Child, title: string, state: Child, don
       null,
       h("h2", null, title),
       h("p", { class: "soft" }, state),
-      done ? h("span", { class: "meter", style: `--done: ${done}` }) : null,
+      done ? h("span", { class: "home-meter", style: `--done: ${done}` }) : null,
     ),
     icon("next"),
   );
@@ -162,7 +162,7 @@ function puzzlesCard(): HTMLElement {
   const all = puzzles();
   const state = won(all)
     ? `${won(all)} of ${all.length} solved`
-    : `${count(all.length, "puzzle")}, no luck needed`;
+    : `${all.length} puzzles, no luck needed`;
   return modeCard("/puzzles", pieceIcon("@", 40), "Puzzles", state, won(all) / all.length);
 }
 

@@ -4,8 +4,8 @@ import type { Visit } from "../app/router";
 import { builtinLevel, type LevelInfo } from "../engine";
 import { starsOf } from "../store/progress";
 import { h, icon, stars, svg } from "../ui";
-import { keepFresh, showPage, starCount } from "./frame";
-import { scenery } from "./scenery";
+import { keepFresh, revealNext, showPage, starCount } from "./frame";
+import { landscapeOf } from "./landscape";
 
 /** Where a level stands: across in percent of the map's width, down in rem. */
 type Spot = readonly [x: number, y: number];
@@ -27,13 +27,11 @@ export function showJourney(visit: Visit): void {
   keepFresh(visit, () => {
     showPage(visit.root, "Journey", starCount(totalStars(all), all.length), chapters().map(chapterMap));
   });
-  if (unfinished(all)[0] !== all[0]) {
-    visit.root.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
-  }
+  revealNext(visit.root);
 }
 
 function chapterMap({ title, levels }: Chapter, index: number): HTMLElement {
-  const { look, landscape } = scenery(index);
+  const { look, landscape } = landscapeOf(index);
   const all = journey();
   const locked = lockedLevels();
   const current = unfinished(all)[0];

@@ -4,7 +4,7 @@ import { builtinLevel, freshSeed } from "../engine";
 import type { Ending } from "../play/options";
 import { bests } from "../store/progress";
 import { showSavedGame } from "./game";
-import { hueOf } from "./scenery";
+import { hueOf } from "./landscape";
 
 /** Plays a built-in level, and records what it earns. */
 export function showLevel(visit: Visit, name: string): void {

@@ -4,7 +4,7 @@ import type { Visit } from "../app/router";
 import { builtinLevel } from "../engine";
 import { starsOf } from "../store/progress";
 import { h, stars } from "../ui";
-import { keepFresh, showPage, starCount } from "./frame";
+import { keepFresh, revealNext, showPage, starCount } from "./frame";
 import { previewOf } from "./preview";
 
 export function showPuzzles(visit: Visit): void {
@@ -27,6 +27,7 @@ export function showPuzzles(visit: Visit): void {
       ),
     );
   });
+  revealNext(visit.root);
 }
 
 function card(name: string, number: number, isNext: boolean): HTMLElement {

@@ -1,10 +1,10 @@
-import "./scenery.css";
+import "./landscape.css";
 import { svg } from "../ui";
 
 // A landscape is 1200 by 220. A phone shows only the middle, and the home screen hides the right half,
 // so each landmark stands a little left of the centre.
 
-/** A colour, as CSS or as the name of one of the scenery's own, and the shapes that it fills. */
+/** A colour, as CSS or as the name of one of the landscape's own, and the shapes that it fills. */
 type Layer = [color: string, ...shapes: string[]];
 
 const times = (count: number, shape: (index: number) => string) =>
@@ -211,11 +211,11 @@ export function hueOf(chapter: number): number {
 }
 
 /** A chapter's colours, as a class, and its landscape. */
-export function scenery(chapter: number): { look: string; landscape: SVGElement } {
+export function landscapeOf(chapter: number): { look: string; landscape: SVGElement } {
   const { name, draw } = sceneOf(chapter);
   const layers = draw().map(([color, ...shapes]) =>
     svg("path", { d: shapes.join(""), style: `fill: ${color.startsWith("--") ? `var(${color})` : color}` }),
   );
   const frame = { class: "landscape", viewBox: "0 0 1200 220", preserveAspectRatio: "xMidYMax slice" };
-  return { look: `scenery ${name}`, landscape: svg("svg", { ...frame, "aria-hidden": true }, layers) };
+  return { look: `landscape-colors ${name}`, landscape: svg("svg", { ...frame, "aria-hidden": true }, layers) };
 }
