@@ -8,6 +8,8 @@
 
 use gemfall_core::{Cell, Curve, Game, GoalPart, Removal, Special};
 
+/// What any cleared gem is worth, in hits: unwanted colours would otherwise silt up the board.
+pub(super) const GEM_HITS: f64 = 0.2;
 /// What it is worth to break a layer that the goal does not name: it opens the board.
 const OBSTACLE_HITS: f64 = 3.5;
 /// What a special is worth, in hits: a rocket for each cell of its path, and a prism for each of the board's.

@@ -6,17 +6,17 @@
 
 use gemfall_core::{Game, Move, Refill, Status, Stream};
 
-use super::appraisal::Appraiser;
+use super::appraisal::{Appraiser, GEM_HITS};
 use super::planner::Planner;
 use super::{Bot, View};
 
 const MOVES_PER_EFFORT: u32 = 100;
 /// The most moves that go on from the first round.
-const FINALISTS: usize = 8;
+const FINALISTS: usize = 12;
 /// What a win on the next move is worth, in hits, over having all but won. A later one is worth less.
 const WIN_HITS: f64 = 30.0;
 /// The expert picks its moment, so a special does more in its hands than its plain worth.
-const TRUST_IN_SPECIALS: f64 = 1.3;
+const TRUST_IN_SPECIALS: f64 = 1.1;
 /// What a dead board costs, in hits.
 const STUCK_HITS: f64 = 200.0;
 
@@ -131,7 +131,7 @@ impl<'a> Race<'a> {
         // A move refused in this future leaves the position as it was, and is judged as doing nothing.
         let played = self.after_first.try_play(first).is_ok();
         if !(played && with_reply && self.after_first.status() == Status::Playing) {
-            return self.judge.worth(&self.after_first);
+            return self.worth(&self.after_first);
         }
         self.after_first.legal_moves_into(&mut self.replies);
         let mut best = f64::NEG_INFINITY;
@@ -139,8 +139,12 @@ impl<'a> Race<'a> {
             self.work += 1;
             self.after_reply.clone_from(&self.after_first);
             let _ = self.after_reply.try_play(reply);
-            best = best.max(self.judge.worth(&self.after_reply));
+            best = best.max(self.worth(&self.after_reply));
         }
         best
+    }
+
+    fn worth(&self, game: &Game) -> f64 {
+        self.judge.worth(game) + GEM_HITS * (game.cleared() - self.root.cleared()) as f64
     }
 }

@@ -2,13 +2,11 @@
 
 use gemfall_core::{Game, Move, Status, Stream};
 
-use super::appraisal::Appraiser;
+use super::appraisal::{Appraiser, GEM_HITS};
 use super::{Bot, View};
 
 /// A special counts for a little less than it would do, so that it is fired once it does that much.
 const TRUST_IN_SPECIALS: f64 = 0.9;
-/// What any cleared gem is worth, in hits: unwanted colours would otherwise silt up the board.
-const GEM_HITS: f64 = 0.2;
 /// More than any distance, so that a win beats all else and a dead board loses to all else.
 const DECISIVE: f64 = 1e18;
 

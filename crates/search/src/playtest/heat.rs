@@ -26,11 +26,12 @@ impl Leftover {
         (!blockers.is_empty()).then_some(Leftover::Things(blockers))
     }
 
-    /// Such as `"ice or crates"`.
+    /// Such as `"ice, crates or coins"`.
     pub(super) fn name(&self) -> String {
         match self {
             Leftover::Things(things) => {
-                things.iter().map(|thing| thing.name()).collect::<Vec<_>>().join(" or ")
+                let names = things.iter().map(|thing| thing.name()).collect::<Vec<_>>().join(", ");
+                names.rsplit_once(", ").map_or(names.clone(), |(rest, last)| format!("{rest} or {last}"))
             }
             Leftover::WantedGems => "wanted gems".to_owned(),
         }
