@@ -3,6 +3,7 @@
 mod check;
 mod docs;
 mod levels;
+mod playtest;
 mod server;
 mod status;
 mod terminal;

@@ -1,6 +1,6 @@
 //! A report's figures in words, for the terminal and the HTML report alike.
 
-use gemfall_core::{GoalPart, Mode, Refill};
+use gemfall_core::{Gem, GoalPart, Mode, Refill, Removal};
 use gemfall_search::playtest::{Percentiles, Report};
 
 use super::results::Played;
@@ -26,8 +26,11 @@ pub(super) fn rows(reports: &[Report]) -> Vec<Row> {
         }
     };
     let of_games = |report: &Report, count| percent_of(count, report.games);
+    let score = |report: &Report| report.scores.map(|scores| spread(scores, ""));
     let if_any = |report: &Report, count| (count > 0).then(|| of_games(report, count));
 
+    // With no goal, the score is what counts, and comes first.
+    row("Score", &|report| score(report).filter(|_| !report.has_goal));
     row("Win rate", &|report| report.has_goal.then(|| percent(report.win_rate)));
     row("95% interval", &|report| report.has_goal.then(|| interval(report.win_rate_interval)));
     row("Attempts for a win", &|report| report.expected_attempts.map(tenths));
@@ -36,11 +39,13 @@ pub(super) fn rows(reports: &[Report]) -> Vec<Row> {
         report.moves_to_win.filter(|_| report.move_limit.is_none()).map(|moves| spread(moves, ""))
     });
     row("Goal done in a loss", &|report| report.loss_progress.map(|done| spread(done, "%")));
-    row("Near misses", &|report| report.loss_progress.map(|_| of_losses(report, report.near_misses)));
+    row("Losses that came close", &|report| {
+        report.loss_progress.map(|_| of_losses(report, report.near_misses))
+    });
     for (part, goal) in reports.iter().take(1).flat_map(|report| report.goals.iter().enumerate()) {
-        row(&format!("Unfinished: {}", goal_name(goal.part)), &|report| {
+        row(&format!("Losses short of {}", goal_name(goal.part)), &|report| {
             let goal = report.goals.get(part).filter(|goal| goal.unfinished > 0)?;
-            Some(format!("{} ({} short)", of_losses(report, goal.unfinished), tenths(goal.mean_left)))
+            Some(format!("{} (by {})", of_losses(report, goal.unfinished), tenths(goal.mean_left)))
         });
     }
     row("Games with a shuffle", &|report| Some(of_games(report, report.shuffled_games)));
@@ -53,7 +58,7 @@ pub(super) fn rows(reports: &[Report]) -> Vec<Row> {
     row("Gems a move", &|report| {
         (report.moves > 0).then(|| tenths(report.cleared as f64 / report.moves as f64))
     });
-    row("Score", &|report| report.scores.map(|scores| spread(scores, "")));
+    row("Score", &|report| score(report).filter(|_| report.has_goal));
     rows
 }
 
@@ -77,7 +82,11 @@ pub(super) fn facts(played: &Played) -> Vec<String> {
         match goal.part {
             GoalPart::Clear => format!("clear {}", counted(goal.needs, "gem")),
             GoalPart::Score => format!("score {needs}"),
+            GoalPart::Collect(gem) if goal.needs == 1 => format!("collect 1 {}", gem.name()),
             GoalPart::Collect(_) => format!("collect {needs} {name}"),
+            GoalPart::Remove(Removal::Ice | Removal::Crates) => {
+                format!("remove all {name} ({})", counted(goal.needs, "layer"))
+            }
             _ => format!("remove all {name} ({needs})"),
         }
     }));
@@ -109,8 +118,10 @@ pub(super) fn most_unfinished(report: &Report) -> Option<String> {
 
 fn goal_name(part: GoalPart) -> String {
     match part {
-        GoalPart::Clear => "gems cleared".to_owned(),
-        GoalPart::Collect(gem) => gem.name().to_owned(),
+        GoalPart::Clear => "cleared gems".to_owned(),
+        GoalPart::Collect(Gem::Ruby) => "rubies".to_owned(),
+        GoalPart::Collect(gem @ (Gem::Topaz | Gem::Onyx)) => format!("{}es", gem.name()),
+        GoalPart::Collect(gem) => format!("{}s", gem.name()),
         GoalPart::Score => "score".to_owned(),
         GoalPart::Remove(thing) => thing.name().to_owned(),
         _ => "goal".to_owned(),
@@ -137,7 +148,12 @@ fn of_losses(report: &Report, count: u64) -> String {
 }
 
 pub(crate) fn interval([low, high]: [f64; 2]) -> String {
-    format!("{:.1}–{:.1}%", low * 100.0, high * 100.0)
+    // Rounded outwards, so that it never claims more than is known.
+    let end = |permille: f64| match permille {
+        0.0 | 1000.0 => (permille / 10.0).to_string(),
+        _ => format!("{:.1}", permille / 10.0),
+    };
+    format!("{}–{}%", end((low * 1000.0).floor()), end((high * 1000.0).ceil()))
 }
 
 pub(super) fn tenths(value: f64) -> String {
@@ -146,5 +162,6 @@ pub(super) fn tenths(value: f64) -> String {
 
 /// The median, then the range that holds the middle 80% of the games.
 fn spread(values: Percentiles, unit: &str) -> String {
-    format!("{}{unit} ({}–{}{unit})", thousands(values.p50), thousands(values.p10), thousands(values.p90))
+    let [low, median, high] = [values.p10, values.p50, values.p90].map(thousands);
+    if low == high { format!("{median}{unit}") } else { format!("{median}{unit} ({low}–{high}{unit})") }
 }

@@ -52,6 +52,15 @@ impl Played {
     }
 }
 
+/// The folder that holds all the levels, as their arguments spell it; it is empty if there is none.
+pub(super) fn common_folder(played: &[Played]) -> &Path {
+    let holds_all =
+        |folder: &&Path| played.iter().all(|played| Path::new(played.label()).starts_with(folder));
+    let folder =
+        played.first().and_then(|first| Path::new(first.label()).ancestors().skip(1).find(holds_all));
+    folder.unwrap_or(Path::new(""))
+}
+
 impl Results {
     /// A level that fails is reported at once, and the rest are played.
     pub(super) fn play(paths: &[PathBuf], bots: &[BotKind], args: &PlayArgs) -> Results {

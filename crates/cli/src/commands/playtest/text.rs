@@ -1,16 +1,19 @@
 //! The results as tables for a terminal.
 
+use std::path::Path;
+
 use anyhow::Result;
 use gemfall_search::playtest::Report;
 
 use super::figures::{self, NONE, interval, percent, percent_of, tenths, win_rate_at};
-use super::results::Played;
+use super::results::{Played, common_folder};
 use super::show;
 use crate::output::{self, BOLD, DIM, Table, counted, safe, thousands};
 
 /// A longer curve of win rates is sampled.
-const MOST_CURVE_ROWS: usize = 40;
-const BAR_WIDTH: usize = 12;
+const MOST_CURVE_ROWS: usize = 24;
+const LONG_BAR: usize = 16;
+const SHORT_BAR: usize = 10;
 
 pub(super) fn print(played: &[Played], in_detail: bool) -> Result<()> {
     if played.is_empty() {
@@ -20,46 +23,64 @@ pub(super) fn print(played: &[Played], in_detail: bool) -> Result<()> {
     output::line(parts.join("\n\n"))
 }
 
+/// A heading, and what it says of a report. A column with nothing to say of any is left out.
+type Column = (&'static str, fn(&Report) -> Option<String>);
+
+const COLUMNS: &[Column] = &[
+    ("Win rate", |report| {
+        Some(if report.has_goal { bar(report.win_rate, SHORT_BAR) } else { "no goal".to_owned() })
+    }),
+    (">95% interval", |report| report.has_goal.then(|| interval(report.win_rate_interval))),
+    (">Attempts", |report| report.expected_attempts.map(tenths)),
+    (">Moves left", |report| report.moves_left.map(|left| thousands(left.p50))),
+    ("Typical loss", |report| {
+        Some(format!("{:>2}% {}", report.loss_progress?.p50, figures::most_unfinished(report)?))
+    }),
+    (">Shuffled", |report| {
+        (report.shuffled_games > 0).then(|| percent_of(report.shuffled_games, report.games))
+    }),
+    (">Dead", |report| (report.losses.stuck > 0).then(|| percent_of(report.losses.stuck, report.games))),
+];
+const BOT: Column = ("Bot", |report| Some(report.bot.clone()));
+const SCORE: Column = (">Score", |report| report.scores.map(|scores| thousands(scores.p50)));
+
 fn overview(played: &[Played]) -> Vec<String> {
-    let mut table = Table::new(&[
-        "Level",
-        ">Limit",
-        "Bot",
-        ">Win rate",
-        ">95% interval",
-        ">Attempts",
-        ">Moves left",
-        ">Loss at",
-        "Unfinished",
-        ">Shuffled",
-        ">Dead",
-        ">Score",
-    ]);
     let reports = || played.iter().flat_map(|played| &played.reports);
-    for report in reports() {
-        let cells = [
-            Some(report.level.clone()),
-            report.move_limit.map(|limit| thousands(limit.into())),
-            Some(report.bot.clone()),
-            Some(if report.has_goal { percent(report.win_rate) } else { "no goal".to_owned() }),
-            report.has_goal.then(|| interval(report.win_rate_interval)),
-            report.expected_attempts.map(tenths),
-            report.moves_left.map(|left| thousands(left.p50)),
-            report.loss_progress.map(|done| format!("{}%", done.p50)),
-            figures::most_unfinished(report),
-            Some(percent_of(report.shuffled_games, report.games)),
-            Some(percent_of(report.losses.stuck, report.games)),
-            report.scores.map(|scores| thousands(scores.p50)),
-        ];
-        table.row(cells.map(|cell| cell.unwrap_or_else(|| NONE.to_owned())));
+    let first = &played[0].reports[0];
+    let bot = (played[0].reports.len() > 1).then_some(&BOT);
+    let score = reports().any(|report| !report.has_goal).then_some(&SCORE);
+    let said = COLUMNS.iter().filter(|(_, value)| reports().any(|report| value(report).is_some()));
+    let columns: Vec<_> = bot.into_iter().chain(said).chain(score).collect();
+
+    let folder = common_folder(played);
+    let headings = ["Level", ">Limit"].into_iter().chain(columns.iter().map(|(heading, _)| *heading));
+    let mut table = Table::new(&headings.collect::<Vec<_>>());
+    for level in played {
+        let path = Path::new(level.label());
+        let name = path.strip_prefix(folder).unwrap_or(path).to_string_lossy().into_owned();
+        let limit = level.level.setup().moves.map_or(NONE.to_owned(), |limit| thousands(limit.into()));
+        // Only a level's first row names it.
+        let mut start = [name, limit];
+        for report in &level.reports {
+            let values = columns.iter().map(|(_, value)| value(report).unwrap_or_else(|| NONE.to_owned()));
+            table.row(std::mem::take(&mut start).into_iter().chain(values));
+        }
     }
-    let mut notes: Vec<String> = reports().filter_map(stopped).collect();
-    notes.push(format!(
-        "{DIM}{} a row. Moves left on a win, the share of the goal done in a loss, and the score are medians.\n\
-         --details prints every figure, and --html FILE draws them.{DIM:#}",
-        counted(played[0].reports[0].games, "game"),
-    ));
-    vec![table.to_string(), notes.join("\n")]
+
+    let place = Some(folder.to_string_lossy()).filter(|folder| !folder.is_empty());
+    let heading = format!(
+        "{BOLD}{}{}{BOLD:#}, {} each by {}",
+        counted(played.len() as u64, "level"),
+        place.map(|folder| format!(" in {}", safe(&folder))).unwrap_or_default(),
+        counted(first.games, "game"),
+        if bot.is_some() { "every bot" } else { &first.bot },
+    );
+    let key = format!(
+        "{DIM}Moves left are the median win's. A typical loss is how much of the goal the median loss did, and the\n\
+         part most often unfinished. --details prints every figure, and --html FILE draws them.{DIM:#}"
+    );
+    let notes: Vec<String> = reports().filter_map(stopped).chain([key]).collect();
+    vec![heading, table.to_string(), notes.join("\n")]
 }
 
 fn stopped(report: &Report) -> Option<String> {
@@ -103,7 +124,7 @@ fn typical_games(report: &Report) -> impl Iterator<Item = String> {
 fn curve(reports: &[Report]) -> Option<String> {
     let curves = || reports.iter().map(|report| &report.win_rate_by_limit);
     let first_win = curves().filter_map(|curve| curve.iter().position(|&rate| rate > 0.0)).min()? + 1;
-    let last_win = curves().map(|curve| curve.partition_point(|rate| Some(rate) < curve.last())).max()? + 1;
+    let last_win = curves().map(|curve| levels_off(curve)).max()?.max(first_win);
     let limit = reports[0].move_limit.map(|limit| limit as usize);
     let step = (last_win - first_win) / MOST_CURVE_ROWS + 1;
     let mut limits: Vec<usize> = (first_win..last_win).step_by(step).chain([last_win]).chain(limit).collect();
@@ -113,7 +134,9 @@ fn curve(reports: &[Report]) -> Option<String> {
     let mut table = by_bot(">Move limit", "", reports);
     for moves in limits {
         let label = format!("{}{}", if Some(moves) == limit { "now " } else { "" }, thousands(moves as u64));
-        table.row([label].into_iter().chain(reports.iter().map(|report| bar(win_rate_at(report, moves)))));
+        table.row(
+            [label].into_iter().chain(reports.iter().map(|report| bar(win_rate_at(report, moves), LONG_BAR))),
+        );
     }
     let is_estimate = limit.is_some() && reports.iter().any(|report| report.effort.is_some());
     let caveat =
@@ -121,8 +144,13 @@ fn curve(reports: &[Report]) -> Option<String> {
     Some(format!("{table}{}", if is_estimate { &caveat } else { "" }))
 }
 
-fn bar(rate: f64) -> String {
-    let eighths = (rate * (8 * BAR_WIDTH) as f64).round() as usize;
+/// The limit from which a curve rises by no more than half a percent.
+fn levels_off(curve: &[f64]) -> usize {
+    curve.last().map_or(0, |highest| curve.partition_point(|rate| highest - rate > 0.005) + 1)
+}
+
+fn bar(rate: f64, width: usize) -> String {
+    let eighths = (rate * (8 * width) as f64).round() as usize;
     let tip = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
     format!("{:>6} {}{tip}", percent(rate), "█".repeat(eighths / 8))
 }

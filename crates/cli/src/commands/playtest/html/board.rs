@@ -35,7 +35,7 @@ pub(super) fn start(game: &Game) -> Markup {
 /// For each cell, the share of the lost games that left `thing` there.
 pub(super) fn heat(level: &Level, shares: &[f64], thing: &str) -> Markup {
     // Colours span what occurs, so that the worst cells stand out; the numbers give the scale.
-    let hottest = shares.iter().copied().fold(0.5, f64::max);
+    let hottest = shares.iter().copied().fold(0.25, f64::max);
     grid(level, &format!("Where lost games left {thing}"), |index| {
         let (share, warmth) = (shares[index], shares[index] / hottest);
         html! {
@@ -43,7 +43,7 @@ pub(super) fn heat(level: &Level, shares: &[f64], thing: &str) -> Markup {
                 @let step = (warmth * 6.0).ceil();
                 g class={ "warm" (step) } {
                     use href="#patch" {}
-                    text x="5" y="5" { @if share < 0.005 { "<1" } @else { (format!("{:.0}", share * 100.0)) } }
+                    text x="5" y="5" { @if share < 0.005 { "<1" } @else { ((share * 100.0).round()) } }
                 }
             } @else {
                 use.cold href="#patch" {}

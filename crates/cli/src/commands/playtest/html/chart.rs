@@ -7,6 +7,7 @@ use gemfall_search::playtest::Report;
 use maud::{Markup, html};
 
 use super::bot;
+use super::overview::anchor;
 use crate::commands::playtest::figures::{interval, percent, win_rate_at};
 use crate::commands::playtest::results::Played;
 use crate::output::{counted, thousands};
@@ -19,24 +20,36 @@ const MOST_POINTS: usize = 200;
 /// A place in a chart, in percent from its top left.
 type Point = (f64, f64);
 
-/// Each bot's win rate on each level, as a line through marks that link to the levels.
+/// Each bot's win rate on each level, as a line through marks. Each level's column links to its card.
 pub(super) fn across_levels(levels: &[Played]) -> Markup {
     let x = |number: usize| (number as f64 - 0.5) / levels.len() as f64 * 100.0;
     let series = |bot: usize| {
-        let reports = (1..).zip(levels).map(move |(number, played)| (number, played, &played.reports[bot]));
-        reports.filter(|(_, _, report)| report.has_goal)
+        let reports = (1..).zip(levels).map(move |(number, played)| (number, &played.reports[bot]));
+        reports.filter(|(_, report)| report.has_goal).map(|(number, report)| (x(number), report))
     };
     let ticks = ticks(levels.len()).map(|number| (x(number), number));
     let plot = html! {
         @for (index, first) in levels[0].reports.iter().enumerate() {
             g class=(first.bot) {
-                @let line: Vec<_> = series(index).map(|(number, _, report)| (x(number), y(report.win_rate))).collect();
+                @let line: Vec<_> = series(index).map(|(x, report)| (x, y(report.win_rate))).collect();
                 (stretched(html! { path.line d=(path(&line)) {} }))
-                @for (number, played, report) in series(index) {
+                @for (x, report) in series(index) {
                     @let [low, high] = report.win_rate_interval.map(|rate| at(y(rate)));
-                    line.interval x1=(at(x(number))) x2=(at(x(number))) y1=(low) y2=(high) {}
-                    (mark((x(number), y(report.win_rate)), &format!("{number}. {}: {}", played.title(), verdict(report))))
+                    line.interval x1=(at(x)) x2=(at(x)) y1=(low) y2=(high) {}
+                    (mark((x, y(report.win_rate))))
                 }
+            }
+        }
+        @for (number, played) in (1..).zip(levels) {
+            // The table of levels has the same links, for the keyboard.
+            a href=(anchor(number)) tabindex="-1" aria-hidden="true" {
+                (probe(x(number), 100.0 / levels.len() as f64, html! {
+                    (number) ". " (played.title())
+                    @for report in played.reports.iter().filter(|report| report.has_goal) {
+                        "\n" (report.bot) " " (percent(report.win_rate))
+                        " (" (interval(report.win_rate_interval)) ")"
+                    }
+                }))
             }
         }
     };
@@ -53,28 +66,26 @@ pub(super) fn against_limit(reports: &[Report]) -> Markup {
     let step = last.div_ceil(MOST_POINTS);
     let plot = html! {
         @if let Some(limit) = limit {
-            rect.overtime x="50%" width="50%" height="100%" {}
             line.limit x1="50%" x2="50%" y1="-6" y2="100%" {}
             text.limit x="50%" y="-12" { "limit: " (thousands(limit as u64)) }
         }
         @for report in reports {
             g class=(report.bot) {
-                @let line: Vec<_> = (0..=last).step_by(step).map(|moves| (x(moves), y(win_rate_at(report, moves)))).collect();
+                @let point = |moves| (x(moves), y(win_rate_at(report, moves)));
+                @let line: Vec<_> = (0..last).step_by(step).chain([last]).map(point).collect();
                 (stretched(html! {
-                    path.area d={ (path(&line)) "V100Z" } {}
+                    @if reports.len() == 1 { path.area d={ (path(&line)) "V100Z" } {} }
                     path.line d=(path(&line)) {}
                 }))
-                @if limit.is_some() { (mark((50.0, y(report.win_rate)), &verdict(report))) }
+                @if limit.is_some() { (mark((50.0, y(report.win_rate)))) }
             }
         }
         @if step == 1 {
             @for moves in 1..=last {
-                rect.probe x=(at(x(moves) - x(1) / 2.0)) width=(at(x(1))) height="100%" {
-                    title {
-                        (counted(moves as u64, "move"))
-                        @for report in reports { "\n" (report.bot) " " (percent(win_rate_at(report, moves))) }
-                    }
-                }
+                (probe(x(moves), x(1), html! {
+                    (counted(moves as u64, "move"))
+                    @for report in reports { "\n" (report.bot) " " (percent(win_rate_at(report, moves))) }
+                }))
             }
         }
     };
@@ -92,7 +103,7 @@ fn frame(
 ) -> Markup {
     html! {
         div class={ "chart " (class) } {
-            svg role="img" aria-label=(description) {
+            svg role="group" aria-label=(description) {
                 @for rate in [0, 25, 50, 75, 100] {
                     @let level = at(f64::from(100 - rate));
                     line.grid x2="100%" y1=(level) y2=(level) {}
@@ -102,7 +113,7 @@ fn frame(
                 (plot)
             }
         }
-        p.legend { span.soft { (axis) } @for report in reports { " " (bot(report)) } }
+        p.legend { span.soft { (axis) } span { @for report in reports { " " (bot(report)) } } }
     }
 }
 
@@ -114,12 +125,14 @@ fn ticks(last: usize) -> impl Iterator<Item = usize> {
     (step..=last).step_by(step)
 }
 
-fn verdict(report: &Report) -> String {
-    format!("{} wins {} ({})", report.bot, percent(report.win_rate), interval(report.win_rate_interval))
+fn mark((x, y): Point) -> Markup {
+    html! { circle.mark cx=(at(x)) cy=(at(y)) r="4" {} }
 }
 
-fn mark((x, y): Point, label: &str) -> Markup {
-    html! { circle.mark cx=(at(x)) cy=(at(y)) r="4" { title { (label) } } }
+/// A column of the chart that shows its figures when it is pointed at.
+fn probe(middle: f64, width: f64, tip: Markup) -> Markup {
+    let left = middle - width / 2.0;
+    html! { rect.probe x=(at(left)) width=(at(width.min(100.0 - left))) height="100%" { title { (tip) } } }
 }
 
 fn stretched(shapes: Markup) -> Markup {

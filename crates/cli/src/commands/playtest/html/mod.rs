@@ -2,26 +2,26 @@
 
 mod board;
 mod chart;
+mod level;
+mod overview;
 
-use gemfall_core::{Game, Level};
 use gemfall_search::playtest::Report;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::figures::{self, percent};
-use super::results::{Played, Results};
-use super::show;
-use crate::output::{counted, thousands};
+use super::results::{Played, Results, common_folder};
+use crate::output::counted;
 
+const STYLE: &str =
+    concat!(include_str!("page.css"), include_str!("pictures.css"), include_str!("tables.css"));
 /// Holds the page to its promise, whatever a level is called.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 const ICON: &str = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 10 10'%3E\
                     %3Cpath d='M2 1h6l2 3-5 6-5-6z' fill='%236231c4'/%3E%3C/svg%3E";
 
+/// The report on at least one level.
 pub(super) fn page(results: &Results) -> String {
-    let title = match &results.played[..] {
-        [only] => only.title().to_owned(),
-        levels => counted(levels.len() as u64, "level"),
-    };
+    let levels = &results.played;
+    let title = title(levels);
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -31,31 +31,47 @@ pub(super) fn page(results: &Results) -> String {
                 meta http-equiv="Content-Security-Policy" content=(POLICY);
                 title { "Playtest: " (title) }
                 link rel="icon" href=(ICON);
-                style { (PreEscaped(include_str!("report.css"))) }
+                style { (PreEscaped(STYLE)) }
             }
             body {
                 (board::symbols())
                 header {
                     p.eyebrow { "Gemfall playtest" }
                     h1 { (title) }
-                    @if let Some(first) = results.played.first() { p.lede { (method(&first.reports)) } }
+                    p.lede { (method(levels)) }
                 }
                 main {
                     (omissions(results))
-                    @if results.played.len() > 1 { (overview(&results.played)) }
-                    @for (number, played) in (1..).zip(&results.played) {
-                        (level(number, played, results.played.len() > 1))
+                    @if let [only] = &levels[..] {
+                        (level::alone(only))
+                    } @else {
+                        (overview::sections(levels))
+                        @for (number, played) in (1..).zip(levels) { (level::numbered(number, played)) }
                     }
                     (glossary())
                 }
-                footer { "Made with Gemfall " (env!("CARGO_PKG_VERSION")) ". The same levels and seed give the same report." }
+                footer {
+                    "Made with Gemfall " (env!("CARGO_PKG_VERSION")) ". "
+                    "The same levels and seed give the same report."
+                }
             }
         }
     };
     page.into_string()
 }
 
-fn method(reports: &[Report]) -> Markup {
+fn title(levels: &[Played]) -> String {
+    let count = counted(levels.len() as u64, "level");
+    match (levels, common_folder(levels).file_name()) {
+        ([only], _) => only.title().to_owned(),
+        (_, Some(folder)) => format!("{}: {count}", folder.to_string_lossy()),
+        (_, None) => count,
+    }
+}
+
+fn method(levels: &[Played]) -> Markup {
+    let reports = &levels[0].reports;
+    let Report { games, seed, .. } = reports[0];
     html! {
         "Played by "
         @for (index, report) in reports.iter().enumerate() {
@@ -63,9 +79,13 @@ fn method(reports: &[Report]) -> Markup {
             (bot(report))
             @if let Some(effort) = report.effort { " (effort " (effort) ")" }
         }
-        @if let Some(report) = reports.first() {
-            ": " (counted(report.games, "game")) " a level" (if reports.len() > 1 { " each" } else { "" })
-            ", from seed " (report.seed) "."
+        ": " (counted(games, "game"))
+        @if reports.len() > 1 { " each" }
+        @if levels.len() > 1 { " on every level" }
+        @if levels.iter().all(|played| played.reports[0].seed == seed) {
+            ", from seed " (seed) "."
+        } @else {
+            ", from its own seed."
         }
     }
 }
@@ -91,129 +111,13 @@ fn omissions(results: &Results) -> Markup {
     }
 }
 
-fn overview(levels: &[Played]) -> Markup {
-    html! {
-        @if levels.iter().any(|played| played.level.has_goal()) {
-            section.card #curve {
-                h2 { "Difficulty curve" }
-                p.soft { "The win rate of each level, in order, with its 95% interval. The lower, the harder." }
-                (chart::across_levels(levels))
-            }
-        }
-        section.card #levels {
-            h2 { "Levels" }
-            table.levels {
-                thead { tr {
-                    th.number scope="col" { "No." }
-                    th scope="col" { "Level" }
-                    th.number scope="col" { "Moves" }
-                    @for report in &levels[0].reports { th.rate scope="col" { (bot(report)) } }
-                } }
-                tbody { @for (number, played) in (1..).zip(levels) { (overview_row(number, played)) } }
-            }
-        }
-    }
-}
-
-fn overview_row(number: usize, played: &Played) -> Markup {
-    html! {
-        tr {
-            td.number.soft { (number) }
-            th scope="row" { a href={ "#level-" (number) } { (played.title()) } }
-            td.number { (played.level.setup().moves.map_or(figures::NONE.to_owned(), |limit| thousands(limit.into()))) }
-            @for report in &played.reports {
-                td class={ "rate " (report.bot) } {
-                    @if report.has_goal {
-                        div.meter { span { (percent(report.win_rate)) } i style=(format!("--rate:{:.1}%", report.win_rate * 100.0)) {} }
-                    } @else {
-                        span.soft { "no goal" }
-                    }
-                }
-            }
-        }
-    }
-}
-
-fn level(number: usize, played: &Played, numbered: bool) -> Markup {
-    let Played { level, reports } = played;
-    let seed = reports.iter().flat_map(figures::typical_games).map(|(_, seed)| seed).next();
-    let start = seed.and_then(|seed| Game::new(level, seed).ok());
-    html! {
-        section.card.level id={ "level-" (number) } {
-            div.heading {
-                h2 { @if numbered { span.count { (number) } " " } (played.title()) }
-                code.soft { (played.label()) }
-            }
-            ul.chips { @for fact in figures::facts(played) { li { (fact) } } }
-            div.panels {
-                @if let Some(start) = &start {
-                    figure.start { figcaption { "The board, as one game starts" } (board::start(start)) }
-                }
-                @if level.has_goal() {
-                    figure { figcaption { "Win rate against move limit" } (chart::against_limit(reports)) }
-                    div.heat { @for report in reports { (heat(level, report)) } }
-                }
-                div { (table(reports)) (replays(reports)) }
-            }
-        }
-    }
-}
-
-fn heat(level: &Level, report: &Report) -> Markup {
-    html! {
-        @if let Some(thing) = report.heat_of.as_ref().filter(|_| !report.heat.is_empty()) {
-            figure {
-                figcaption {
-                    "Left when " (bot(report)) " lost"
-                    small { "% of " (thousands(report.games - report.wins)) " lost with " (thing) " in the cell" }
-                }
-                (board::heat(level, &report.heat, thing))
-            }
-        }
-    }
-}
-
-fn table(reports: &[Report]) -> Markup {
-    html! {
-        table.figures {
-            thead { tr { td {} @for report in reports { th scope="col" { (bot(report)) } } } }
-            tbody {
-                @for row in figures::rows(reports) {
-                    tr {
-                        th scope="row" { (row.label) }
-                        @for value in &row.values {
-                            @let (figure, aside) = value.split_at(value.find('(').unwrap_or(value.len()));
-                            td { (figure) @if !aside.is_empty() { small { (aside) } } }
-                        }
-                    }
-                }
-            }
-        }
-    }
-}
-
-fn replays(reports: &[Report]) -> Markup {
-    html! {
-        details.replays {
-            summary { "Replay a typical game" }
-            dl {
-                @for report in reports {
-                    @for (what, seed) in figures::typical_games(report) {
-                        dt { "A " (what) " by " (report.bot) }
-                        dd { code { (show::command(report, seed)) } }
-                    }
-                }
-            }
-        }
-    }
-}
-
 fn glossary() -> Markup {
     let terms = [
         ("Bots are not people", "Use their win rates to compare levels, and to see what a change does."),
         (
             "The bots",
-            "random picks any legal move, greedy looks one move ahead, and expert searches. None sees a random refill before it falls.",
+            "random picks any legal move, greedy looks one move ahead, and expert searches. \
+             None sees a random refill before it falls.",
         ),
         (
             "95% interval",
@@ -221,13 +125,18 @@ fn glossary() -> Markup {
         ),
         (
             "Win rate against move limit",
-            "Games that ran out of moves went on to twice the limit. The curve is an estimate for expert, which plays to the limit it has.",
+            "Games that ran out of moves went on to twice the limit. \
+             The curve is an estimate for expert, which plays to the limit it has.",
         ),
         (
             "Ranges in brackets",
             "A figure is the median game’s, and its range holds the middle 80% of the games.",
         ),
-        ("Near misses, unfinished", "Shares of the lost games. A near miss did at least 90% of the goal."),
+        (
+            "Losses",
+            "One came close if it did 90% of the goal. “Short of ice: 60% (by 2.5)” means that 60% of the \
+             losses left ice, 2.5 layers on average.",
+        ),
     ];
     html! {
         section.glossary {
