@@ -9,9 +9,13 @@ mod output;
 mod server;
 mod source;
 
+use std::env;
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
+use clap::error::{ContextKind, ContextValue};
+use gemfall_core::builtin;
 
 const AFTER_HELP: &str = "\
 With no command, gemfall opens the game in your browser.
@@ -32,9 +36,24 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    let Cli { command, server } = Cli::parse();
+    let Cli { command, server } = Cli::try_parse().unwrap_or_else(|error| explained(error).exit());
     failure::exit_status(match command {
         Some(command) => command.run(),
         None => server::run(&server, None),
     })
+}
+
+/// The parser's error, safe to show, and with a tip if a level stands in place of the command.
+fn explained(error: clap::Error) -> clap::Error {
+    // The parser quotes an argument as it is, and a shell's `*` can make any file's name one.
+    let arguments: Vec<String> = env::args_os().map(|word| output::safe(&word.to_string_lossy())).collect();
+    let mut error = Cli::try_parse_from(&arguments).err().unwrap_or(error);
+    if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand)
+        && (Path::new(word).is_file() || builtin::text(word).is_some())
+    {
+        let tip = format!("to play this level, run 'gemfall play {word}'");
+        error.remove(ContextKind::SuggestedSubcommand);
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    error
 }

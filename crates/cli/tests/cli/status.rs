@@ -23,6 +23,7 @@ fn wrong_arguments_end_with_2() {
     let folder = Folder::new();
     for (arguments, words) in [
         ("chek", "'check'"),
+        ("classic", "run 'gemfall play classic'"),
         ("check", "<LEVEL>"),
         ("replay classic --jsno", "'--json'"),
         ("replay classic --seed 9007199254740992", "from 0 to 9007199254740991"),

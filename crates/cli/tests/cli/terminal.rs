@@ -32,7 +32,9 @@ fn control_characters_stay_text() {
     folder.write("line.toml", format!("size = '8x8' # {raw}"));
     let mut commands = ["replay", "playtest --games 2"].map(|verb| format!("{verb} name.toml")).to_vec();
     commands.extend(["check key.toml", "check line.toml"].map(str::to_owned));
-    commands.extend(["check", "levels", "replay classic --moves"].map(|verb| format!("{verb} '{raw}'")));
+    commands.extend(
+        ["check", "levels", "replay classic", "replay classic --moves"].map(|verb| format!("{verb} '{raw}'")),
+    );
     if cfg!(unix) {
         folder.write(&format!("good/{raw}.toml"), "size = '8x8'").write(&format!("bad/{raw}.toml"), "");
         commands.extend([
