@@ -74,6 +74,7 @@ export class Desk {
   async #play(showing: Showing): Promise<void> {
     if (this.element.hidden || !this.#isPlayable()) return;
     this.#closeRoute?.();
+    this.studio.voice.dismissToast();
     this.#difficulty.hold(true);
     await playLevel(this.studio, this.element, showing);
     if (this.studio.signal.aborted) return;

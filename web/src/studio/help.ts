@@ -12,6 +12,7 @@ const ON_THE_BOARD = {
   Arrows: "Move",
   "Enter Space": "Paint with the brush",
   "Shift+Arrows": "Paint while moving",
+  "Ctrl+Arrows": "Move the whole drawing",
   "R S E T A P O D ?": "Paint a gem",
   "- | * @ C": "A rocket, bomb, prism or coin",
   "X !": "A crate (again for layers), a chain",

@@ -40,7 +40,11 @@ export class Voice {
   toast(text: string): void {
     this.#toast.textContent = text;
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#toast.replaceChildren(), TOAST_MS);
+    this.#timer = setTimeout(() => this.dismissToast(), TOAST_MS);
+  }
+
+  dismissToast(): void {
+    this.#toast.replaceChildren();
   }
 
   /** Tells a screen reader what others can see. */

@@ -60,7 +60,8 @@ export class Panels {
         ),
         body: h(
           "div",
-          { class: "studio-panel", role: "tabpanel", id: `${id}-body`, "aria-labelledby": id },
+          { class: "studio-panel", role: "tabpanel", tabindex: 0, id: `${id}-body`, "aria-labelledby": id },
+          h("h2", { class: "visually-hidden" }, name),
           content,
         ),
       });

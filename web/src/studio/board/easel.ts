@@ -15,10 +15,18 @@ import {
   positionOf,
   rectangle,
   region,
+  shifted,
 } from "./painting";
 import { brushForKey, Palette } from "./palette";
 import { type Tools, toolbar } from "./toolbar";
 import { studioBoard } from "./view";
+
+const ARROWS: Record<string, [across: number, down: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 interface Stroke {
   brush: Brush;
@@ -87,6 +95,7 @@ export class Easel {
   showHeat(heat: readonly number[] | null): void {
     if (heat === this.#heat) return;
     this.#heat = heat;
+    this.element.style.setProperty("--hottest", String(Math.max(0, ...(heat ?? []))));
     this.#view.mark({ heat });
   }
 
@@ -143,13 +152,14 @@ export class Easel {
   #onKey(event: KeyboardEvent): void {
     // AltGr, which some keyboards need for `#`, `@` and `|`, comes as Ctrl and Alt.
     const isCommand = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
-    if (isCommand) return;
-    if (event.shiftKey && event.key.startsWith("Arrow")) {
+    const arrow = ARROWS[event.key];
+    if (arrow && (isCommand || event.shiftKey)) {
       event.preventDefault();
       event.stopPropagation();
-      this.#extendTrail(event.key);
-      return;
+      if (isCommand) this.#shift(...arrow);
+      else this.#extendTrail(...arrow);
     }
+    if (isCommand) return;
     const brush = brushForKey(event.key, this.studio.editor.setup?.board[this.#cursor] ?? "");
     if (!brush) return;
     event.preventDefault();
@@ -157,19 +167,18 @@ export class Easel {
     this.#paintAndSay(this.#cursor, brush);
   }
 
-  #extendTrail(key: string): void {
+  #shift(across: number, down: number): void {
+    const setup = this.#paintable();
+    if (setup) this.studio.editor.change(shifted(setup, across, down));
+  }
+
+  #extendTrail(across: number, down: number): void {
     const setup = this.#paintable();
     if (!setup) return;
     const { width, board } = setup;
     const from = this.#cursor;
-    const step =
-      {
-        ArrowUp: -width,
-        ArrowDown: width,
-        ArrowLeft: from % width ? -1 : 0,
-        ArrowRight: (from + 1) % width ? 1 : 0,
-      }[key] ?? 0;
-    const to = from + step in board ? from + step : from;
+    const [column, next] = [(from % width) + across, from + across + down * width];
+    const to = column >= 0 && column < width && next in board ? next : from;
     this.#trail ??= {};
     this.#paint(from, this.#palette.brush, this.#trail);
     this.#paint(to, this.#palette.brush, this.#trail);

@@ -84,3 +84,13 @@ export function resized(drawing: Drawing, width: number, height: number, blank: 
     });
   return { width, height, board: fit(drawing.board, blank), ice: fit(drawing.ice, 0) };
 }
+
+/** The drawing moved by a cell. What leaves at one edge comes back at the other, so nothing is lost. */
+export function shifted({ width, height, board, ice }: Drawing, across: number, down: number): Drawing {
+  const move = <Value>(values: readonly Value[]) =>
+    values.map((own, cell) => {
+      const row = (Math.floor(cell / width) - down + height) % height;
+      return values[row * width + ((cell - across + width) % width)] ?? own;
+    });
+  return { width, height, board: move(board), ice: move(ice) };
+}

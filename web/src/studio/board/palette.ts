@@ -4,13 +4,13 @@ import type { Brush } from "./painting";
 
 const ICON_PX = 32;
 
-/** The brushes in their groups: gems, specials, blockers, ice, and the board's shape. */
+/** The brushes in their groups: gems, specials, the board's shape, blockers and ice. */
 const GROUPS: Brush[][] = [
   [..."?RSETAPOD"],
   [..."-|*@C"],
+  ["#", ".", "erase"],
   ["X", "X2", "X3", "chain"],
   ["ice1", "ice2", "ice3", "ice0"],
-  ["#", ".", "erase"],
 ];
 const NEXT_CRATE: Record<string, Brush> = { X: "X2", X2: "X3" };
 

@@ -50,10 +50,11 @@ export class Insights {
     );
   }
 
-  show(report: Report | undefined): void {
-    this.#report = report;
+  /** A report that is not fresh is of an earlier level, so its seeds and stars are of no use. */
+  show(report: Report | undefined, isFresh: boolean): void {
+    this.#report = isFresh ? report : undefined;
     for (const [field, each] of Object.entries(this.#buttons)) {
-      setAttribute(each, "aria-disabled", (report?.[field as keyof Report] ?? null) === null);
+      setAttribute(each, "aria-disabled", (this.#report?.[field as keyof Report] ?? null) === null);
     }
     setText(this.#heatNote, heatNote(report));
     fill(

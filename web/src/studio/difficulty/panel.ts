@@ -44,6 +44,9 @@ export class DifficultyPanel {
   #earlier: ReadonlyMap<BotKind, Report> = new Map();
   /** What the trial is of. */
   #subject = "";
+  /** Of the last level that had no error: its move limit, and why no bot plays it. */
+  #limit: number | null = null;
+  #obstacleText: string | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #frame = 0;
 
@@ -77,6 +80,12 @@ export class DifficultyPanel {
       this.#curve.element,
       this.#botTitle,
       this.#insights.element,
+      h(
+        "p",
+        { class: "studio-small" },
+        "Bots are not people: use their win rates to compare levels. Ranges are 95% intervals. The same figures: ",
+        this.#command,
+      ),
     );
     this.element = h(
       "div",
@@ -84,17 +93,11 @@ export class DifficultyPanel {
       this.#obstacle,
       this.#figures,
       this.#gamesPicker(),
-      h(
-        "p",
-        { class: "studio-small" },
-        "Bots are not people: use their win rates to compare levels. Ranges are 95% intervals. The same figures come from",
-        " ",
-        this.#command,
-      ),
     );
     editor.opened.listen(() => {
       this.#stop();
       [this.#reports, this.#earlier, this.#subject] = [new Map(), new Map(), ""];
+      [this.#limit, this.#obstacleText] = [null, undefined];
     });
     editor.watch(() => this.#follow());
     signal.addEventListener("abort", () => this.#stop());
@@ -103,9 +106,7 @@ export class DifficultyPanel {
   /** Leaves the processor to something else for a while. */
   hold(isHeld: boolean): void {
     this.#isHeld = isHeld;
-    if (isHeld) this.#trial?.pause();
-    else this.#trial?.resume();
-    this.#show();
+    this.#pace();
   }
 
   #gamesPicker(): HTMLElement {
@@ -130,24 +131,37 @@ export class DifficultyPanel {
     );
   }
 
-  /** Starts afresh, unless the edit was to something that no game depends on, such as a comment. */
+  /**
+   * Starts afresh, unless the edit was to something that no game depends on, such as a comment. An error
+   * only pauses the bots, since most come and go with the typing.
+   */
   #follow(): void {
-    const { setup } = this.studio.editor;
-    const subject = setup && !this.#obstacleText() ? subjectOf(setup, this.#games) : "";
-    if (subject !== this.#subject) {
-      this.#subject = subject;
-      this.#stop();
-      if (subject) this.#timer = setTimeout(() => this.#start(), SETTLE_MS);
+    const { setup, text, errors } = this.studio.editor;
+    if (setup && !errors.length) {
+      const subject = subjectOf(setup, this.#games);
+      this.#limit = setup.moves;
+      this.#obstacleText = obstacleOf(setup, this.#games);
+      if (subject !== this.#subject) {
+        this.#subject = subject;
+        this.#stop();
+        if (!this.#obstacleText) this.#timer = setTimeout(() => this.#start(text), SETTLE_MS);
+      }
     }
-    this.#show();
+    this.#pace();
   }
 
-  #start(): void {
-    this.#trial = new Trial(this.studio.editor.text, this.#games, () => {
+  #start(level: string): void {
+    this.#trial = new Trial(level, this.#games, () => {
       cancelAnimationFrame(this.#frame);
       this.#frame = requestAnimationFrame(() => this.#show());
     });
-    this.hold(this.#isHeld);
+    this.#pace();
+  }
+
+  #pace(): void {
+    if (this.#isHeld || this.studio.editor.errors.length) this.#trial?.pause();
+    else this.#trial?.resume();
+    this.#show();
   }
 
   #stop(): void {
@@ -157,50 +171,47 @@ export class DifficultyPanel {
     this.#trial = undefined;
   }
 
-  #obstacleText(): string | undefined {
-    const { setup, errors } = this.studio.editor;
-    if (!setup || errors.length) return "The bots will play as soon as the level has no errors.";
-    if (!hasGoal(setup)) return "Give the level a goal, and the bots will try to reach it.";
-    return this.#games ? undefined : "The bots are resting. Choose a number of games to wake them.";
-  }
-
   #show(): void {
-    const { setup } = this.studio.editor;
+    const { setup, errors } = this.studio.editor;
     const trial = this.#trial;
     if (trial?.reports.has(this.#bot) && trial.reports !== this.#reports) {
       [this.#earlier, this.#reports] = [this.#reports, trial.reports];
     }
-    const isFresh = this.#reports === trial?.reports;
-    const report = this.#reports.get(this.#bot);
-    const obstacle: Child = trial?.failure ? failureText(trial.failure) : this.#obstacleText();
+    const isFresh = this.#reports === trial?.reports && !errors.length;
+    const obstacle: Child = trial?.failure ? failureText(trial.failure) : this.#obstacleText;
+    const report = obstacle ? undefined : this.#reports.get(this.#bot);
 
-    setText(
-      this.#state,
-      trial?.progress === 1 ? "All games played" : this.#isHeld ? "Bots paused" : "Bots playing",
-    );
-    this.#progress.value = trial?.progress ?? 0;
-    setText(
-      this.#command,
-      `gemfall playtest ${fileName(this.studio)} --bot ${this.#bot} --games ${report?.games ?? this.#games}`,
-    );
     fill(this.#obstacle, obstacle);
     this.#obstacle.hidden = !obstacle;
     this.#figures.hidden = Boolean(obstacle);
     this.#figures.classList.toggle("stale", !isFresh);
+    setText(this.#state, this.#stateText());
+    this.#progress.value = trial?.progress ?? 0;
     this.#rates.show(this.#reports, isFresh ? this.#earlier : undefined);
-    this.#curve.show(this.#reports, this.#bot, setup?.moves ?? null);
+    this.#curve.show(this.#reports, this.#bot, this.#limit);
     setText(this.#botTitle, `How ${BOT_NAMES[this.#bot]} fares`);
-    this.#insights.show(report);
-    setText(this.badge, report && !obstacle ? percent(report.win_rate, 0) : "");
-    const fits = report && !obstacle && report.heat.length === setup?.board.length;
+    this.#insights.show(report, isFresh);
+    setText(this.#command, this.#commandText(report));
+    setText(this.badge, report && !errors.length ? percent(report.win_rate, 0) : "");
+    const fits = report && report.heat.length === setup?.board.length;
     this.host.showHeat(this.#showsHeat && fits ? report.heat : null);
+  }
+
+  #stateText(): string {
+    if (this.studio.editor.errors.length) return "Waiting: the level has an error";
+    if (this.#trial?.progress === 1) return "All games played";
+    return this.#isHeld ? "Bots paused" : "Bots playing";
+  }
+
+  #commandText(report: Report | undefined): string {
+    const file = fileName(this.studio);
+    const isSafeInAShell = /^\w[\w.-]*$/.test(file);
+    return `gemfall playtest ${isSafeInAShell ? file : "LEVEL"} --bot ${this.#bot} --games ${report?.games ?? this.#games}`;
   }
 
   async #watch(seed: number, title: string): Promise<void> {
     const { editor, voice, signal } = this.studio;
     const [level, bot] = [editor.text, this.#bot];
-    // A dimmed report's seeds are those of another level.
-    if (this.#reports !== this.#trial?.reports) return;
     try {
       const moves = await run("showGame", { level, bot, seed }, signal);
       if (level === editor.text) this.host.watch({ title: `${title} by ${BOT_NAMES[bot]}`, seed, moves });
@@ -208,6 +219,11 @@ export class DifficultyPanel {
       if (!signal.aborted) voice.dialog("That game cannot be shown", failureText(error));
     }
   }
+}
+
+function obstacleOf(setup: Setup, games: number): string | undefined {
+  if (!hasGoal(setup)) return "Give the level a goal, and the bots will try to reach it.";
+  return games ? undefined : "The bots are resting. Choose a number of games to wake them.";
 }
 
 function subjectOf(setup: Setup, games: number): string {

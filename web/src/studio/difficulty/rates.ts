@@ -41,7 +41,9 @@ export class Rates {
         const [low, high] = report?.win_rate_interval ?? [0, 0];
         setText(
           was,
-          report && earlier && earlier.games >= ENOUGH_TO_COMPARE ? `was ${percent(earlier.win_rate)}` : "",
+          report && earlier && earlier.games >= ENOUGH_TO_COMPARE && earlier.win_rate !== report.win_rate
+            ? `was ${percent(earlier.win_rate)}`
+            : "",
         );
         setText(rate, report ? percent(report.win_rate) : "–");
         setText(

@@ -40,7 +40,7 @@ export class Trial {
   #isStopped = false;
 
   constructor(
-    readonly level: string,
+    private readonly level: string,
     private readonly games: number,
     private readonly onProgress: () => void,
   ) {

@@ -9,7 +9,12 @@ import { chooseFile } from "./files";
 import { STARTERS, type Starter } from "./starters";
 
 const PICTURE_PX = 52;
-const WHEN = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
+const WHEN = new Intl.DateTimeFormat("en-GB", {
+  day: "numeric",
+  month: "short",
+  hour: "numeric",
+  minute: "numeric",
+});
 
 /** The dialog that lists the drafts and starts new ones. */
 export function openLibrary(studio: Studio): void {

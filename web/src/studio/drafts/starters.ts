@@ -4,6 +4,11 @@ export interface Starter {
   text: string;
 }
 
+function grid(cell: string, side: number): string {
+  const row = Array(side).fill(cell).join(" ");
+  return `"""\n${`${row}\n`.repeat(side)}"""`;
+}
+
 export const SWAP_LEVEL: Starter = {
   title: "Swap level",
   summary: "8 × 8, ready to play",
@@ -12,38 +17,37 @@ name = "New level"
 colors = 5
 specials = true
 moves = 20
-size = "8x8"
+board = ${grid("?", 8)}
 
 [goal]
-collect = { R = 35 }
+collect = { R = 60 }
 `,
 };
 
 const TAP_LEVEL: Starter = {
   title: "Tap level",
-  summary: "Blast groups of a colour",
+  summary: "Tap groups of gems",
   text: `# Paint on the board, or type here.
 name = "New tap level"
 mode = "tap"
 colors = 4
 specials = true
 moves = 20
-size = "8x8"
+board = ${grid("?", 8)}
 
 [goal]
-collect = { R = 35 }
+collect = { R = 45 }
 `,
 };
 
 const EMPTY_PUZZLE: Starter = {
   title: "Empty puzzle",
-  summary: "Paint one in, then Solve",
+  summary: "Paint it, then Solve",
   text: `# Paint the puzzle, then press Solve.
 name = "New puzzle"
 refill = "none"
 swap_empty = true
-board = """
-${". . . . . .\n".repeat(6)}"""
+board = ${grid(".", 6)}
 
 [goal]
 remove = ["gems"]

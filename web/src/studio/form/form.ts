@@ -72,7 +72,7 @@ function goals(fields: Fields): Child {
   return h(
     "div",
     null,
-    h("h2", null, "Goal"),
+    h("h3", null, "Goal"),
     remove,
     collect(fields),
     pair(
@@ -133,7 +133,7 @@ function gems(fields: Fields): Child {
   return h(
     "div",
     null,
-    h("h2", null, "Gems"),
+    h("h3", null, "Gems"),
     colours,
     fields.anyOf("Matches make", specials, [
       pictured<Made>("rocket", "Rockets", "-"),

@@ -71,13 +71,15 @@ export class RouteView {
   #conclude({ result, route, routes, at_least, states }: Solution): void {
     const { level, seed } = this.#session;
     const chance = level.is_fixed ? "" : ` With seed ${seed}, knowing every gem to come.`;
+    const within = level.move_limit === null ? "" : ` within ${count(level.move_limit, "move")}`;
     const tried = `${count(states, "move")} tried`;
     if (route) {
       const rivals =
         routes === 1 ? "The only shortest route." : `One of ${count(routes ?? 0, "shortest route")}.`;
       this.#say(`Solved in ${count(route.length, "move")}`, rivals + chance);
       this.#showRoute(route);
-    } else if (result === "unsolvable") this.#say("No route wins", `Proved, with ${tried}.${chance}`);
+    } else if (result === "unsolvable")
+      this.#say(`No route wins${within}`, `Proved, with ${tried}.${chance}`);
     else {
       const known = `No route is shorter than ${count(at_least ?? 0, "move")}; the search ended with ${tried}.`;
       this.#say("Too many lines of play", `${known} For a level this open, go by the bots' win rates.`);
