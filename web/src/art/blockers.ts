@@ -9,6 +9,7 @@ import {
   linear,
   type Pen,
   polygon,
+  radial,
   stroke,
   within,
 } from "./pen";
@@ -61,18 +62,38 @@ function rivet(pen: Pen, x: number, y: number, radius: number): void {
   fill(pen, disc(x - radius * 0.2, y - radius * 0.25, radius * 0.55), "#dfe4f5");
 }
 
-/** Two chains that cross low, so that the gem's top and letter stay in view. */
+/** Two chains that cross low, so that the gem's colour and letter stay in view. */
 export function paintChain(pen: Pen): void {
+  pen.translate(0, 29);
+  pen.scale(0.84, 0.84);
   for (const side of [-1, 1]) {
     isolated(pen, () => {
-      pen.translate(0, 25);
       pen.scale(side, 1);
-      pen.rotate(-0.86);
-      links(pen, [18, 46], [4, 32, 59]);
-      pen.rotate(1.24);
-      links(pen, [23], [9, 38]);
+      pen.rotate(-0.6);
+      links(pen, [20, 48], [6, 34, 60]);
+      pen.rotate(0.92);
+      links(pen, [22], [8, 37]);
     });
   }
+  pen.translate(0, -25);
+  paintLock(pen);
+}
+
+/** A chain on its own, where no gem wears it. */
+export function paintLooseChain(pen: Pen): void {
+  for (const side of [-1, 1]) {
+    isolated(pen, () => {
+      pen.scale(1.3 * side, 1.3);
+      pen.rotate(-0.7);
+      links(pen, [26], [12]);
+    });
+  }
+  pen.scale(2.3, 2.3);
+  pen.translate(0, -25);
+  paintLock(pen);
+}
+
+function paintLock(pen: Pen): void {
   const shackle = new Path2D("M-6.5 26V21a6.5 6.5 0 0 1 13 0V26");
   stroke(pen, shackle, "#1a1630", 7);
   stroke(pen, shackle, "#dfe5f7", 3.6);
@@ -109,6 +130,8 @@ export function paintIce(pen: Pen, layers: number): void {
   within(pen, slab, () => {
     fill(pen, new Path2D("M-50 4 4 -50H24L-50 24ZM-50 32 32 -50H38L-50 38Z"), "#ffffff30");
     if (layers > 1) {
+      // Deep water behind the gem, so that a pale one still stands out.
+      fill(pen, slab, radial(pen, [0, 2], 52, "#1f5fb8e0", "#1f5fb8d0", "#2f7fd090", "#2f7fd000"));
       const inner = 48 - 5 * layers;
       fill(
         pen,

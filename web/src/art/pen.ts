@@ -1,6 +1,6 @@
 /** Drawing helpers. Every painter works in a square from -50 to 50, lit from the top left. */
 
-export type Pen = CanvasRenderingContext2D;
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 export type Painter = (pen: Pen) => void;
 export type Point = readonly [x: number, y: number];
 export type Ink = string | CanvasGradient;

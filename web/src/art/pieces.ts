@@ -1,4 +1,4 @@
-import { paintChain, paintCrate, paintIce, paintUndealt, paintVacancy } from "./blockers";
+import { paintChain, paintCrate, paintIce, paintLooseChain, paintUndealt, paintVacancy } from "./blockers";
 import { paintGem, paintHandful } from "./gems";
 import type { Painter, Pen } from "./pen";
 import { paintBomb, paintCoin, paintPrism, paintRocket } from "./specials";
@@ -16,7 +16,7 @@ const PAINTERS: Record<string, Painter> = {
   "?": paintUndealt,
   ".": (pen) => paintVacancy(pen, false),
   "#": (pen) => paintVacancy(pen, true),
-  chain: paintChain,
+  chain: paintLooseChain,
   gems: paintHandful,
 };
 
@@ -32,7 +32,7 @@ export function paintPiece(pen: Pen, name: string, lettered: boolean): void {
   } else paintGem(pen, name, lettered);
 }
 
-export function penOf(canvas: HTMLCanvasElement): Pen {
+export function penOf(canvas: { getContext(kind: "2d"): Pen | null }): Pen {
   const pen = canvas.getContext("2d");
   if (!pen) throw new Error("This browser cannot draw on a canvas.");
   return pen;
@@ -45,13 +45,17 @@ export function blank(width: number, height: number): HTMLCanvasElement {
   return canvas;
 }
 
-/** Runs a painter on a new canvas that is `pixels` high, and `aspect` times as wide. */
-export function rasterise(pixels: number, paint: Painter, aspect = 1): HTMLCanvasElement {
-  const canvas = blank(pixels * aspect, pixels);
+/** Runs a painter on a new canvas, with its square as high as the canvas. */
+export function paintCentred(canvas: HTMLCanvasElement | OffscreenCanvas, paint: Painter): void {
   const pen = penOf(canvas);
   pen.translate(canvas.width / 2, canvas.height / 2);
   pen.scale(canvas.height / 100, canvas.height / 100);
   paint(pen);
+}
+
+function rasterise(pixels: number, paint: Painter): HTMLCanvasElement {
+  const canvas = blank(pixels, pixels);
+  paintCentred(canvas, paint);
   return canvas;
 }
 

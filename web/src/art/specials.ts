@@ -22,7 +22,7 @@ const EDGE = "#2a1233";
 
 /** The glow that marks a piece as special. */
 function halo(pen: Pen, color: string): void {
-  fill(pen, disc(0, 0, 50), radial(pen, [0, 0], 50, `${color}c0`, `${color}80`, `${color}00`));
+  fill(pen, disc(0, 0, 50), radial(pen, [0, 0], 50, color, color, `${color}e0`, `${color}70`, `${color}00`));
 }
 
 /** Two rockets tail to tail, lying along the row. */
@@ -80,13 +80,13 @@ export function paintBomb(pen: Pen): void {
     fill(pen, cap, linear(pen, [-10, 0], [10, 0], ...GOLD));
     const shell = disc(0, 0, 33);
     ground(pen, shell, EDGE);
-    fill(pen, shell, radial(pen, [-17, -8], 52, "#8f93c9", "#3b3a6e", "#181535", "#0b0820"));
+    fill(pen, shell, radial(pen, [-17, -8], 52, "#c3c8f5", "#5d5fa8", "#2a2760", "#120d33"));
     within(pen, shell, () => {
       fill(pen, shell, radial(pen, [26, 26], 30, "#ff7a3dc0", "#ff7a3d00"));
       const belt = new Path2D("M-35 -1Q0 17 35 -1");
       stroke(pen, belt, "#120a22", 13);
       stroke(pen, belt, linear(pen, [-33, 0], [33, 0], "#e3951c", ...GOLD), 9.5);
-      stroke(pen, shell, "#ffd9a870", 2.6);
+      stroke(pen, shell, "#ffe2b8d0", 3.4);
     });
     fill(pen, disc(0, 8, 9), linear(pen, [-8, 2], [8, 14], ...GOLD));
     fill(pen, disc(0, 8, 6), radial(pen, [-2, 6.5], 8, "#fff0d0", "#ff4a3a", "#8d0620"));

@@ -1,19 +1,30 @@
-import type { Pen } from "../art/pen";
-import { blank, paintPiece, penOf, rasterise } from "../art/pieces";
+import type { Painter, Pen } from "../art/pen";
+import { paintCentred, paintPiece } from "../art/pieces";
 import { paintBlast, paintBurst, paintLettering, paintShard, paintSparkle } from "../art/sparks";
 import { paintMissile } from "../art/specials";
 
+let easel: OffscreenCanvas | undefined;
+
+/** Paints a picture that is `pixels` high. A bitmap is cheaper to draw from than a canvas. */
+function stamp(pixels: number, paint: Painter, aspect = 1): ImageBitmap {
+  easel ??= new OffscreenCanvas(1, 1);
+  easel.width = Math.max(1, Math.round(pixels * aspect));
+  easel.height = Math.max(1, Math.round(pixels));
+  paintCentred(easel, paint);
+  return easel.transferToImageBitmap();
+}
+
 /** The frames of an animation, each painted when it is first needed. */
 export class Strip {
-  private readonly frames: HTMLCanvasElement[] = [];
+  private readonly frames: ImageBitmap[] = [];
 
   constructor(
     readonly length: number,
-    private readonly paint: (age: number) => HTMLCanvasElement,
+    private readonly paint: (age: number) => ImageBitmap,
   ) {}
 
   /** The frame at an age from 0 to 1. */
-  at(age: number): HTMLCanvasElement {
+  at(age: number): ImageBitmap {
     const index = Math.min(Math.floor(age * this.length), this.length - 1);
     this.frames[index] ??= this.paint(index / this.length);
     return this.frames[index];
@@ -25,10 +36,10 @@ export class Strip {
  * scaling or turning, which are cheap even without a graphics card.
  */
 export class Atlas {
-  private readonly pieces = new Map<string, HTMLCanvasElement>();
+  private readonly pieces = new Map<string, ImageBitmap>();
   private readonly strips = new Map<string, Strip>();
   private readonly warmed = new Set<Strip>();
-  private readonly chores: (() => HTMLCanvasElement)[] = [];
+  private readonly chores: (() => ImageBitmap)[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   /** `side` is a cell's, in the canvas's pixels. */
@@ -37,10 +48,10 @@ export class Atlas {
     readonly letters: boolean,
   ) {}
 
-  piece(name: string): HTMLCanvasElement {
+  piece(name: string): ImageBitmap {
     let picture = this.pieces.get(name);
     if (!picture) {
-      picture = rasterise(this.side, (pen) => paintPiece(pen, name, this.letters));
+      picture = stamp(this.side, (pen) => paintPiece(pen, name, this.letters));
       this.pieces.set(name, picture);
     }
     return picture;
@@ -63,7 +74,7 @@ export class Atlas {
   }
 
   burst(name: string): Strip {
-    return this.strip(`burst ${name}`, 12, 1.5, (pen, age) => paintBurst(pen, this.piece(name), name, age));
+    return this.strip(`burst ${name}`, 14, 1.5, (pen, age) => paintBurst(pen, this.piece(name), name, age));
   }
 
   shard(material: string): Strip {
@@ -71,15 +82,16 @@ export class Atlas {
   }
 
   sparkle(): Strip {
-    return this.strip("sparkle", 10, 0.55, paintSparkle);
+    return this.strip("sparkle", 10, 0.62, paintSparkle);
   }
 
-  blast(): Strip {
-    return this.strip("blast", 10, 3, paintBlast);
+  /** A blast that is `cells` wide. */
+  blast(cells: number): Strip {
+    return this.strip(`blast ${cells}`, 10, cells, paintBlast);
   }
 
   missile(dx: number, dy: number): Strip {
-    return this.strip(`missile ${dx} ${dy}`, 1, 1.15, (pen) => {
+    return this.strip(`missile ${dx} ${dy}`, 1, 1.35, (pen) => {
       pen.rotate(Math.atan2(dy, dx));
       paintMissile(pen);
     });
@@ -100,23 +112,21 @@ export class Atlas {
         this.chores.push(() => strip.at((index + 0.5) / strip.length));
       }
     }
-    if (this.timer === undefined && this.chores.length > 0) this.workThrough(penOf(blank(1, 1)));
+    if (this.timer === undefined && this.chores.length > 0) this.workThrough();
   }
 
   stopWarming(): void {
     clearTimeout(this.timer);
+    this.timer = undefined;
   }
 
-  private workThrough(scratch: Pen): void {
+  private workThrough(): void {
     this.timer = setTimeout(() => {
       const until = performance.now() + 3;
-      do {
-        // A browser puts off painting a canvas until something uses it.
-        const picture = this.chores.shift()?.();
-        if (picture) scratch.drawImage(picture, 0, 0);
-      } while (this.chores.length > 0 && performance.now() < until);
+      do this.chores.shift()?.();
+      while (this.chores.length > 0 && performance.now() < until);
       this.timer = undefined;
-      if (this.chores.length > 0) this.workThrough(scratch);
+      if (this.chores.length > 0) this.workThrough();
     }, 8);
   }
 
@@ -129,7 +139,7 @@ export class Atlas {
   ): Strip {
     let strip = this.strips.get(key);
     if (!strip) {
-      strip = new Strip(length, (age) => rasterise(this.side * cells, (pen) => paint(pen, age), aspect));
+      strip = new Strip(length, (age) => stamp(this.side * cells, (pen) => paint(pen, age), aspect));
       this.strips.set(key, strip);
     }
     return strip;

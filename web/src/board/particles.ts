@@ -13,6 +13,7 @@ interface Particle {
   age: number;
   life: number;
   fades: boolean;
+  above: boolean;
 }
 
 export interface Flight {
@@ -20,6 +21,8 @@ export interface Flight {
   velocity?: Point;
   gravity?: number;
   fades?: boolean;
+  /** Drawn over the lights and the debris. */
+  above?: boolean;
   delayMs?: number;
 }
 
@@ -32,7 +35,7 @@ interface Light {
 
 const CAPACITY = 400;
 /** Past this many particles no more trimmings are added: they would hide the board and slow the frame. */
-const CROWD = 130;
+const CROWD = 100;
 
 /** All that is drawn over the pieces. Nothing waits for it. */
 export class Particles {
@@ -46,6 +49,7 @@ export class Particles {
     age: 0,
     life: 0,
     fades: false,
+    above: false,
   }));
   private readonly flying: Particle[] = [];
   private lights: Light[] = [];
@@ -73,6 +77,7 @@ export class Particles {
     particle.age = -(flight.delayMs ?? 0) / 1000;
     particle.life = lifeMs / 1000;
     particle.fades = flight.fades ?? false;
+    particle.above = flight.above ?? false;
     this.flying.push(particle);
   }
 
@@ -94,6 +99,7 @@ export class Particles {
 
   /** The pen's origin is the board's top left corner, and `side` a cell's in its units. */
   draw(pen: Pen, side: number): void {
+    this.drawLayer(pen, side, false);
     for (const { age, life, draw } of this.lights) {
       pen.save();
       pen.scale(side, side);
@@ -101,8 +107,12 @@ export class Particles {
       draw(pen, age / life);
       pen.restore();
     }
-    for (const { strip, x, y, dx, dy, gravity, age, life, fades } of this.flying) {
-      if (age < 0 || !strip) continue;
+    this.drawLayer(pen, side, true);
+  }
+
+  private drawLayer(pen: Pen, side: number, isUpper: boolean): void {
+    for (const { strip, x, y, dx, dy, gravity, age, life, fades, above } of this.flying) {
+      if (above !== isUpper || age < 0 || !strip) continue;
       const picture = strip.at(age / life);
       const left = (x + 0.5 + dx * age) * side - picture.width / 2;
       const top = (y + 0.5 + (dy + (gravity * age) / 2) * age) * side - picture.height / 2;

@@ -1,5 +1,5 @@
 import "./board.css";
-import { GEM_LETTERS } from "../art/gems";
+
 import type { GameEvent } from "../engine";
 import { h, setAttribute } from "../ui";
 import { Atlas } from "./atlas";
@@ -173,18 +173,20 @@ export class BoardView {
     this.element.style.setProperty("--cell", `${side}px`);
     this.element.style.setProperty("--columns", String(stage.width));
     this.element.style.setProperty("--rows", String(stage.height));
-    const { letters, reducedMotion } = this.appearance;
+    const { letters } = this.appearance;
     if (effects.atlas.side !== renderer.side || effects.atlas.letters !== letters) {
       effects.atlas.stopWarming();
       effects.atlas = new Atlas(renderer.side, letters);
     }
-    if (!this.options.editable && !reducedMotion) {
-      effects.prepare(
-        GEM_LETTERS.filter((gem) => position.cells.includes(gem)),
-        PRAISE,
-      );
-    }
+    if (this.frame === undefined) this.prepare();
     this.draw();
+  }
+
+  /** Uses a pause to paint the effects that the next move may need. */
+  private prepare(): void {
+    if (!this.position || this.renderer.side === 0 || this.options.editable || this.appearance.reducedMotion)
+      return;
+    this.effects.prepare(this.position.cells, PRAISE);
   }
 
   private lean(cell: number, dx: number, dy: number): void {
@@ -211,6 +213,7 @@ export class BoardView {
 
   private wake(): void {
     setAttribute(this.element, "data-moving", true);
+    this.effects.atlas.stopWarming();
     this.frame ??= requestAnimationFrame((time) => this.onFrame(time));
   }
 
@@ -225,8 +228,12 @@ export class BoardView {
     const isMoving = timeline.isBusy || particles.isBusy || stage.isBusy;
     this.frame = undefined;
     this.lastFrameAt = isMoving ? time : undefined;
-    if (isMoving) this.wake();
-    else setAttribute(this.element, "data-moving", false);
+    if (isMoving) {
+      this.wake();
+      return;
+    }
+    this.prepare();
+    setAttribute(this.element, "data-moving", false);
     setAttribute(this.element, "data-sprites", stage.pool.made + particles.pool.made);
   }
 

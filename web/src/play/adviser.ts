@@ -1,8 +1,9 @@
+import { causeOf, count } from "../app/words";
 import type { BoardView } from "../board";
 import { findHint, findSolution, type LevelInfo, type Move, type Session, type Solution } from "../engine";
 import { h, openDialog } from "../ui";
 import type { Message } from "./message";
-import { cellsOf, count, figure, moveName, sentences } from "./words";
+import { cellsOf, figure, moveName, sentences } from "./words";
 
 /** How long a player is left to think before a hint comes unasked. */
 const PAUSE_MS = 8000;
@@ -25,6 +26,7 @@ export function isPuzzle({ is_fixed, has_goal }: LevelInfo): boolean {
 /** Hints and solutions, which a worker finds from the present position. */
 export class Adviser {
   private search: AbortController | undefined;
+  private isAsked = false;
   private pause: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly host: Host) {}
@@ -34,6 +36,8 @@ export class Adviser {
     this.stopWaiting();
     this.search?.abort();
     this.search = undefined;
+    if (this.isAsked) this.host.message.say("");
+    this.isAsked = false;
   }
 
   stopWaiting(): void {
@@ -112,12 +116,13 @@ export class Adviser {
     this.search = new AbortController();
     const { signal } = this.search;
     this.host.message.say("Thinking…");
+    this.isAsked = true;
     try {
       await answer(signal);
     } catch (error) {
-      const cause = error instanceof Error ? error.message : String(error);
-      if (!signal.aborted) this.host.message.say(`No advice: ${cause}.`, "bad");
+      if (!signal.aborted) this.host.message.say(`No advice: ${causeOf(error)}.`, "bad");
     }
+    if (!signal.aborted) this.isAsked = false;
   }
 
   private point(move: Move, preface: string): void {

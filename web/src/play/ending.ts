@@ -1,10 +1,11 @@
 import "./ending.css";
+import { count } from "../app/words";
 import { pieceIcon } from "../art";
 import type { LevelInfo, Snapshot } from "../engine";
 import { type Action, button, h, iconButton, stars } from "../ui";
 import { GoalCounter } from "./goals";
 import type { Outcome, PlayOptions, PlaySettings } from "./options";
-import { count, figure, stillNeeded } from "./words";
+import { figure, stillNeeded } from "./words";
 
 const CONFETTI = 28;
 

@@ -1,49 +1,68 @@
 import { penOf, piecePicture } from "../art/pieces";
 import { h } from "../ui";
 
-const FLYERS = 10;
+const FLYERS = 6;
 const SIDE = 40;
-const FLIGHT_MS = 560;
+const FLIGHT_MS = 600;
+
+interface Flight {
+  piece: string;
+  from(): DOMRect | undefined;
+  to: Element;
+}
 
 /** Pieces that fly from the board to their goal. The browser moves them, without a frame of ours. */
 export class Flights {
   private readonly flyers = Array.from({ length: FLYERS }, () =>
     h("canvas", { width: 2 * SIDE, height: 2 * SIDE, style: `width: ${SIDE}px` }),
   );
-  private readonly flying = new Map<HTMLCanvasElement, Animation>();
   readonly element = h("div", { class: "play-flights", "aria-hidden": true }, this.flyers);
+  private readonly animations = new Map<HTMLCanvasElement, Animation>();
+  private waiting: Flight[] = [];
 
-  get hasRoom(): boolean {
-    return this.flying.size < FLYERS;
-  }
-
-  /** Both boxes are in the viewport. */
-  send(piece: string, from: DOMRect, to: DOMRect, speed: number, arrive: () => void): void {
-    const flyer = this.flyers.find((each) => !this.flying.has(each));
-    if (!flyer) return;
-    const pen = penOf(flyer);
-    pen.clearRect(0, 0, flyer.width, flyer.height);
-    pen.drawImage(piecePicture(piece, flyer.width), 0, 0, flyer.width, flyer.height);
-    const at = ({ x, y, width, height }: DOMRect, drop: number, scale: number) =>
-      `translate(${x + (width - SIDE) / 2}px, ${y + (height - SIDE) / 2 + drop}px) scale(${scale})`;
-    const size = from.width / SIDE;
-    const flight = flyer.animate(
-      [
-        { transform: at(from, 0, 0.6 * size), opacity: 1, easing: "ease-out" },
-        { transform: at(from, from.height / 3, 0.9 * size), offset: 0.3, easing: "cubic-bezier(.5,0,.9,.6)" },
-        { transform: at(to, 0, to.width / SIDE), opacity: 1 },
-      ],
-      (FLIGHT_MS + 30 * this.flying.size) / speed,
-    );
-    this.flying.set(flyer, flight);
-    flight.onfinish = () => {
-      this.flying.delete(flyer);
-      arrive();
-    };
+  /** With every flyer in the air, the piece goes unseen. */
+  send(flight: Flight, speed: number): void {
+    // Those of one frame leave together, so that the page is measured once.
+    if (this.waiting.push(flight) === 1) queueMicrotask(() => this.launch(speed));
   }
 
   /** Ends every flight now. */
   land(): void {
-    for (const flight of this.flying.values()) flight.finish();
+    this.waiting = [];
+    for (const animation of this.animations.values()) animation.cancel();
   }
+
+  private launch(speed: number): void {
+    const free = this.flyers.filter((flyer) => this.animations.get(flyer)?.playState !== "running");
+    const routes = this.waiting
+      .splice(0)
+      .slice(0, free.length)
+      .map(({ piece, from, to }) => ({ piece, from: from(), to: to.getBoundingClientRect() }));
+    for (const [index, { piece, from, to }] of routes.entries()) {
+      const flyer = free[index];
+      if (!flyer || !from) continue;
+      if (flyer.dataset.piece !== piece) dress(flyer, piece);
+      this.animations.set(flyer, flyer.animate(path(from, to), (FLIGHT_MS + 40 * index) / speed));
+    }
+  }
+}
+
+function dress(flyer: HTMLCanvasElement, piece: string): void {
+  const pen = penOf(flyer);
+  pen.clearRect(0, 0, flyer.width, flyer.height);
+  pen.drawImage(piecePicture(piece, flyer.width), 0, 0, flyer.width, flyer.height);
+  flyer.dataset.piece = piece;
+}
+
+/** A dip, a swoop, and a pop on arrival. */
+function path(from: DOMRect, to: DOMRect): Keyframe[] {
+  const at = ({ x, y, width, height }: DOMRect, scale: number, drop = 0) =>
+    `translate(${x + (width - SIDE) / 2}px, ${y + (height - SIDE) / 2 + drop}px) scale(${(scale * width) / SIDE})`;
+  return [
+    { transform: at(from, 0.6), easing: "ease-out" },
+    { transform: at(from, 0.9, from.height / 3), offset: 0.22, easing: "cubic-bezier(.5,0,.9,.6)" },
+    { transform: at(to, 0.9), offset: 0.78, easing: "ease-out" },
+    { transform: at(to, 1.4), offset: 0.88 },
+    { transform: at(to, 1) },
+  ];
 }

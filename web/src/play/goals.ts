@@ -1,9 +1,11 @@
 import { pieceIcon } from "../art";
 import type { Progress } from "../engine";
-import { h, icon, setText, star } from "../ui";
-import { amountOf, figure, goalName } from "./words";
+import { h, icon, setAttribute, star } from "../ui";
+import { Readout } from "./readout";
+import { leftOf } from "./tally";
+import { amountOf, goalName } from "./words";
 
-const PICTURES = { ice: "ice2", crates: "X", chains: "?!", coins: "C", gems: "gems" };
+const PICTURES = { ice: "ice3", crates: "X", chains: "chain", coins: "C", gems: "gems" };
 
 /** The piece that stands for a goal. Points have none. */
 export function pieceOf(goal: Progress): string | undefined {
@@ -16,9 +18,9 @@ export function pieceOf(goal: Progress): string | undefined {
 export class GoalCounter {
   readonly element: HTMLElement;
   readonly picture: Element;
-  private readonly left = h("b", { "aria-hidden": true });
-  private readonly spoken = h("span", { class: "visually-hidden" });
-  private has = -1;
+  private readonly readout = new Readout();
+  private left = 0;
+  private readonly spoken = h("span", { role: "img", class: "visually-hidden" });
 
   /** A goal that stands `alone` has room to be spelt out. */
   constructor(
@@ -32,21 +34,26 @@ export class GoalCounter {
       "li",
       { class: "goal", title: goalName(goal) },
       this.picture,
-      this.left,
+      h("span", { class: "goal-left", "aria-hidden": true }, this.readout.element),
       icon("check"),
       alone && h("small", { "aria-hidden": true }, goalName(goal)),
       this.spoken,
     );
-    this.reach(goal.has);
+    this.show(leftOf(goal));
   }
 
-  /** Counts on, never back, since news may arrive out of order. Returns whether that changed anything. */
-  reach(has: number): boolean {
-    if (has <= this.has) return false;
-    this.has = has;
-    const left = Math.max(0, this.goal.needs - has);
+  countDown(gain: number): void {
+    this.show(this.left - gain);
+  }
+
+  show(left: number): void {
+    this.left = left;
     this.element.classList.toggle("done", left === 0);
-    setText(this.spoken, `${goalName(this.goal)}: ${left ? `${amountOf(this.goal, left)} to go` : "done"}`);
-    return setText(this.left, figure(left));
+    setAttribute(
+      this.spoken,
+      "aria-label",
+      `${goalName(this.goal)}: ${left ? `${amountOf(this.goal, left)} to go` : "done"}`,
+    );
+    this.readout.show(left);
   }
 }

@@ -1,9 +1,10 @@
 import "./help.css";
+import { count } from "../app/words";
 import { pieceIcon } from "../art";
 import type { LevelInfo, Snapshot } from "../engine";
 import { type Child, h, openDialog } from "../ui";
 import { isPuzzle } from "./adviser";
-import { count, goalName, sentences } from "./words";
+import { goalName, sentences } from "./words";
 
 export const KEYS: [keys: string[], does: string][] = [
   [["Arrows", "W A S D"], "Move the cursor"],
@@ -35,7 +36,7 @@ function piecesOf({ cells, ice, specials, mode }: LevelInfo): Explained[] {
     [rocket || has(/[-|]/), "-", "Rocket", sentences("Clears its row or column.", rocket)],
     [bomb || has(/\*/), "*", "Bomb", sentences("Clears all within two steps.", bomb)],
     [prism || has(/@/), "@", "Prism", sentences("Clears one colour.", prism)],
-    [ice.some(Boolean), "ice2", "Ice", "Each match on top of it melts a layer."],
+    [ice.some(Boolean), "ice3", "Ice", "Each match on top of it melts a layer."],
     [has(/X/), "X", "Crate", "Each match beside it breaks a layer."],
     [has(/!/), "R!", "Chain", "Holds a gem still until it is matched."],
     [has(/C/), "C", "Coin", "Bring it down to the bottom of its column."],

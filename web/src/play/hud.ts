@@ -5,7 +5,8 @@ import { type Child, fill, h, setAttribute, setText, star } from "../ui";
 import { Flights } from "./flights";
 import { GoalCounter, pieceOf } from "./goals";
 import type { PlaySettings } from "./options";
-import { type Step, stepsOf } from "./tally";
+import { Readout } from "./readout";
+import { leftOf, type Step, stepsOf } from "./tally";
 import { figure } from "./words";
 
 const QUEUE_SHOWN = 12;
@@ -20,14 +21,14 @@ export class Hud {
   readonly element: HTMLElement;
   readonly flights = new Flights();
   private readonly goalList = h("ul", { class: "goals" });
-  private readonly moves = h("b");
-  private readonly score = h("b");
-  private readonly cleared = h("b");
+  private readonly moves = new Readout();
+  private readonly score = new Readout();
+  private readonly cleared = new Readout();
   private readonly mistakes = h("b");
-  private readonly bestScore = h("b");
+  private readonly bestScore = new Readout();
   private readonly queue = h("span", { class: "queue", role: "img" });
-  private readonly bar = h("span", { class: "meter-bar" });
-  private readonly meterStars = h("span", { class: "meter-stars", role: "img" });
+  private readonly bar = h("span", { class: "hud-gauge-bar" });
+  private readonly gaugeStars = h("span", { class: "hud-gauge-stars", role: "img" });
   private readonly steps = new WeakMap<GameEvent, Step[]>();
   private counters: GoalCounter[] = [];
   private starsLit = -1;
@@ -38,18 +39,18 @@ export class Hud {
     private best: number | undefined,
   ) {
     const { has_goal, move_limit, mistake_limit, refill, is_fixed, meta, stars } = level;
-    const meter = h(
+    const gauge = h(
       "span",
-      { class: "meter" },
-      h("span", { class: "meter-track" }, this.bar),
-      this.meterStars,
+      { class: "hud-gauge" },
+      h("span", { class: "hud-gauge-track" }, this.bar),
+      this.gaugeStars,
     );
-    const cleared = stat("cleared", "Cleared", this.cleared);
+    const cleared = stat("cleared", "Cleared", this.cleared.element);
     const facts = [
       has_goal && is_fixed && cleared,
       mistake_limit !== null && stat("mistakes", "Mistakes", this.mistakes),
       meta.par && stat("par", "Par", h("b", null, meta.par)),
-      best !== undefined && stat("best", "Best", this.bestScore),
+      best !== undefined && stat("best", "Best", this.bestScore.element),
       refill === "queue" && stat("queue", "Next", this.queue),
     ].filter(Boolean);
     this.element = h(
@@ -59,8 +60,8 @@ export class Hud {
         "dl",
         { class: "hud-main" },
         has_goal ? stat("goal", "Goal", this.goalList) : cleared,
-        stat("moves", move_limit === null ? "Moves" : "Moves left", this.moves),
-        stat("score", "Score", this.score, stars && meter),
+        stat("moves", move_limit === null ? "Moves" : "Moves left", this.moves.element),
+        stat("score", "Score", this.score.element, stars && gauge),
       ),
       facts.length > 0 && h("dl", { class: "hud-facts" }, facts),
     );
@@ -83,9 +84,9 @@ export class Hud {
 
   /** Shows what changes as soon as a move is tried. */
   showAttempt({ moves, moves_left, mistakes, upcoming, queue_left }: Snapshot): void {
-    if (setText(this.moves, figure(moves_left ?? moves))) this.bump(this.moves);
-    this.moves.classList.toggle("few", moves_left !== null && moves_left <= FEW_MOVES);
-    this.moves.style.setProperty("--digits", String(this.moves.textContent.length));
+    if (this.moves.show(moves_left ?? moves)) this.bump(this.moves.element);
+    this.moves.element.classList.toggle("few", moves_left !== null && moves_left <= FEW_MOVES);
+
     setText(this.mistakes, `${figure(mistakes)} of ${figure(this.level.mistake_limit ?? 0)}`);
     this.mistakes.classList.toggle("few", mistakes > 0);
     if (queue_left === null) return;
@@ -105,31 +106,29 @@ export class Hud {
   /** The animation has reached an event. `boxOf` says where a cell is. */
   follow(event: GameEvent, boxOf: (cell: number) => DOMRect | undefined): void {
     if (event.type === "score") this.showScore(event.total);
-    for (const { goal, has } of this.steps.get(event) ?? []) {
+    for (const { goal, gain } of this.steps.get(event) ?? []) {
       const counter = this.counters[goal];
       if (!counter) continue;
-      const arrive = () => counter.reach(has) && this.bump(counter.picture);
+
       const piece = event.type === "remove" ? event.piece : pieceOf(counter.goal);
-      const flies = "cell" in event && !this.settings.reducedMotion && this.flights.hasRoom;
-      const from = flies && boxOf(event.cell);
-      if (!piece || !from) arrive();
-      else
-        this.flights.send(piece, from, counter.picture.getBoundingClientRect(), this.settings.speed, arrive);
+      counter.countDown(gain);
+      if (!piece || !("cell" in event) || this.settings.reducedMotion) continue;
+      this.flights.send({ piece, from: () => boxOf(event.cell), to: counter.picture }, this.settings.speed);
     }
   }
 
   /** A move has been shown to its end. */
   catchUp({ goals, score, cleared }: Snapshot): void {
-    for (const [index, { has }] of goals.entries()) this.counters[index]?.reach(has);
-    setText(this.cleared, figure(cleared));
+    for (const [index, goal] of goals.entries()) this.counters[index]?.show(leftOf(goal));
+    this.cleared.show(cleared);
     this.showScore(score);
   }
 
   private showScore(score: number): void {
-    if (setText(this.score, figure(score))) this.bump(this.score);
-    this.score.style.setProperty("--digits", String(this.score.textContent.length));
+    this.score.show(score);
+
     this.best = Math.max(this.best ?? 0, score);
-    setText(this.bestScore, figure(this.best));
+    this.bestScore.show(this.best);
     const { stars } = this.level;
     if (!stars) return;
     // The stars stand evenly, and the bar runs at its own rate from each to the next.
@@ -138,10 +137,10 @@ export class Hud {
     this.bar.style.scale = `${(lit + (to === undefined ? 0 : (score - from) / (to - from))) / 3} 1`;
     if (lit === this.starsLit) return;
     const pictures = stars.map((_, index) => star(index < lit));
-    fill(this.meterStars, pictures);
+    fill(this.gaugeStars, pictures);
     const label = `${lit} of 3 stars${to === undefined ? "" : `, the next at ${figure(to)}`}`;
-    setAttribute(this.meterStars, "aria-label", label);
-    setAttribute(this.meterStars, "title", `Stars at ${stars.map(figure).join(" · ")}`);
+    setAttribute(this.gaugeStars, "aria-label", label);
+    setAttribute(this.gaugeStars, "title", `Stars at ${stars.map(figure).join(" · ")}`);
     if (lit > this.starsLit) this.bump(pictures[lit - 1], 2);
     this.starsLit = lit;
   }

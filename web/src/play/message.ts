@@ -23,6 +23,13 @@ export class Message {
     this.tip.hidden = text !== "";
   }
 
+  /** Keeps the present message from the eye until then, so that it does not give away an animation. */
+  holdUntil(shown: Promise<void>): void {
+    const said = this.status.querySelector(".play-said");
+    said?.classList.add("held");
+    shown.then(() => said?.classList.remove("held"));
+  }
+
   /** Tells only a screen reader, and puts the tip back. */
   whisper(text: string): void {
     this.say("", "plain", text);

@@ -1,3 +1,4 @@
+import { count } from "../app/words";
 import { pieceName } from "../art";
 import { type BoardOptions, BoardView, placeName } from "../board";
 import type { GameEvent, LevelInfo, Outcome, Snapshot } from "../engine";
@@ -27,14 +28,14 @@ export class Presenter {
   ) {
     this.board = new BoardView({
       ...input,
-      label: `Board, ${words.count(level.height, "row")} by ${words.count(level.width, "column")}`,
+      label: `Board, ${count(level.height, "row")} by ${count(level.width, "column")}`,
       selectable: level.mode === "swap",
       maxCell: MAX_CELL,
       onShown: (event) => this.follow(event),
     });
     this.hud = new Hud(level, settings, best);
     this.message = new Message(
-      replay ? `A replay of ${words.count(replay.length, "move")}.` : words.howToPlay(level),
+      replay ? `A replay of ${count(replay.length, "move")}.` : words.howToPlay(level),
     );
     this.stage = h("div", { class: "play-stage" }, this.board.element, this.banner);
   }
@@ -86,12 +87,14 @@ export class Presenter {
       case "played": {
         const { events } = outcome;
         const report = words.moveReport(events, after.cleared - before.cleared, level.width);
-        this.tell(after, words.sentences(report, after.status !== "won" && words.standing(after)));
-        if (events.some(({ type }) => type === "shuffle") && !after.blocked) {
-          message.say(words.SHUFFLED, "plain", words.sentences(report, words.standing(after)));
-        }
+        const isShuffled = events.some(({ type }) => type === "shuffle");
+        const unseen = words.sentences(report, after.status !== "won" && words.standing(after));
+        if (isShuffled && !after.blocked) message.say(words.SHUFFLED, "plain", unseen);
+        else this.tell(after, unseen);
         hud.expect(events, before, after);
-        return board.play(events, this.positionOf(after));
+        const shown = board.play(events, this.positionOf(after));
+        message.holdUntil(shown);
+        return shown;
       }
       case "undone":
         return this.begin(after, "grow", "Move taken back.");

@@ -54,7 +54,7 @@ function cluster(x: number, size: number, lean: number): SVGElement[] {
 function starfield(): SVGElement {
   const stars = Array.from({ length: 110 }, (_, index) => {
     const size = 1.5 + 7 * scatter(index, 9) ** 6;
-    const [x, y] = [WIDTH * scatter(index, 7), 0.62 * HEIGHT * scatter(index, 8)];
+    const [x, y] = [WIDTH * scatter(index, 7), HEIGHT * (0.1 + 0.52 * scatter(index, 8))];
     return `M${x} ${y - size}Q${x} ${y} ${x + size} ${y}Q${x} ${y} ${x} ${y + size}Q${x} ${y} ${x - size} ${y}Q${x} ${y} ${x} ${y - size}`;
   });
   return svg("path", { class: "starfield", d: stars.join("") });
@@ -75,5 +75,5 @@ export function scenery(): HTMLElement {
     cluster(595, 130, 6),
     cluster(1010, 150, -8),
   );
-  return h("div", { class: "scenery", "aria-hidden": true }, land);
+  return h("div", { class: "play-scenery", "aria-hidden": true }, land);
 }

@@ -109,7 +109,10 @@ export class Screen implements PlayScreen {
   suspend(suspended: boolean): void {
     if (suspended === this.isSuspended) return;
     this.isSuspended = suspended;
-    if (suspended) this.resumesAutoplay = this.autoplay.isRunning;
+    if (suspended) {
+      this.adviser.stop();
+      this.resumesAutoplay = this.autoplay.isRunning;
+    }
     if (this.resumesAutoplay) this.autoplay.run(!suspended);
     this.configure(this.settings);
   }
@@ -176,12 +179,14 @@ export class Screen implements PlayScreen {
     if (isChange) {
       this.options.onChange?.();
       this.adviser.stop();
-      this.closeEnding();
-      this.ending = undefined;
       if (outcome.type !== "refused") this.view.board.mark({ hint: [] });
     }
     const shown = this.view.present(outcome, before, after);
     this.mark();
+    if (isChange) {
+      this.closeEnding();
+      this.ending = undefined;
+    }
     await shown;
     if (turn !== this.turn) return;
     this.view.hud.catchUp(after);

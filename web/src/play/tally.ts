@@ -1,9 +1,14 @@
+import { GEM_LETTERS } from "../art/gems";
 import type { GameEvent, Progress, Snapshot } from "../engine";
 
-/** At an event, a goal's count reaches `has`. */
+/** At an event, a goal comes nearer by `gain`. */
 export interface Step {
   goal: number;
-  has: number;
+  gain: number;
+}
+
+export function leftOf({ has, needs }: Progress): number {
+  return Math.max(0, needs - has);
 }
 
 /**
@@ -13,12 +18,12 @@ export interface Step {
 export function stepsOf(events: readonly GameEvent[], before: Snapshot, after: Snapshot) {
   const steps = new Map<GameEvent, Step[]>();
   for (const [goal, progress] of after.goals.entries()) {
-    const start = before.goals[goal]?.has ?? 0;
-    const gain = progress.has - start;
-    const moments = events.filter((event) => bearsOn(event, progress));
-    for (const [index, event] of moments.slice(0, Math.max(gain, 0)).entries()) {
-      const has = start + Math.round((gain * (index + 1)) / Math.min(moments.length, gain));
-      steps.set(event, [...(steps.get(event) ?? []), { goal, has }]);
+    let unspent = leftOf(before.goals[goal] ?? progress) - leftOf(progress);
+    for (const event of events.filter((each) => bearsOn(each, progress))) {
+      const gain = Math.min(event.type === "score" ? event.points : 1, unspent);
+      if (gain <= 0) break;
+      unspent -= gain;
+      steps.set(event, [...(steps.get(event) ?? []), { goal, gain }]);
     }
   }
   return steps;
@@ -28,11 +33,7 @@ function bearsOn(event: GameEvent, goal: Progress): boolean {
   const removed = event.type === "remove" ? event.piece : "";
   if (goal.kind === "score") return event.type === "score";
   if (goal.kind === "collect") return removed === goal.of;
-  if (goal.kind === "clear" || goal.of === "gems") return /[A-BD-Z]/.test(removed);
-  return {
-    ice: event.type === "melt",
-    crates: event.type === "crack" && event.layers === 0,
-    chains: event.type === "unchain",
-    coins: removed === "C",
-  }[goal.of];
+  if (goal.kind === "clear" || goal.of === "gems") return GEM_LETTERS.includes(removed);
+  if (goal.of === "coins") return removed === "C";
+  return event.type === { ice: "melt", crates: "crack", chains: "unchain" }[goal.of];
 }

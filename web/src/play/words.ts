@@ -1,5 +1,6 @@
 /** What the screen says, to the eye and to a screen reader. */
 
+import { count } from "../app/words";
 import { pieceName } from "../art";
 import { placeName } from "../board";
 import type { GameEvent, LevelInfo, Move, Progress, Refusal, Snapshot } from "../engine";
@@ -8,12 +9,6 @@ const numbers = new Intl.NumberFormat("en");
 
 export function figure(number: number): string {
   return numbers.format(number);
-}
-
-/** "1 gem", "2 rubies". */
-export function count(number: number, noun: string): string {
-  const plural = noun.replace(/y$/, "ie").replace(/[xz]$/, "$&e");
-  return `${figure(number)} ${number === 1 ? noun : `${plural}s`}`;
 }
 
 export function sentences(...parts: (string | false | null | undefined)[]): string {
@@ -37,8 +32,12 @@ export function moveName(move: Move, width: number, contents?: readonly string[]
 export function amountOf(goal: Progress, amount: number): string {
   if (goal.kind === "clear") return count(amount, "gem");
   if (goal.kind === "score") return count(amount, "point");
-  if (goal.kind === "collect") return count(amount, pieceName(goal.of).toLowerCase());
-  return goal.of === "ice" ? `${count(amount, "layer")} of ice` : count(amount, goal.of.slice(0, -1));
+  if (goal.kind === "collect") {
+    const gem = pieceName(goal.of).toLowerCase();
+    return count(amount, gem, `${gem.replace(/y$/, "ie").replace(/[xz]$/, "$&e")}s`);
+  }
+  const isLayered = goal.of === "ice" || goal.of === "crates";
+  return isLayered ? `${count(amount, "layer")} of ${goal.of}` : count(amount, goal.of.slice(0, -1));
 }
 
 export function goalName(goal: Progress): string {

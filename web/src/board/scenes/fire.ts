@@ -143,7 +143,7 @@ function multiply(context: Context, { targets }: Firing, special: string, start:
       if (times.of(target) > start && stage.sprites[target]?.name.length === 1) stage.rename(target, special);
     });
     timeline.at(timeOf(index), () => {
-      if (special === "*") effects.blast(place);
+      if (special === "*") effects.smallBlast(place);
       else if (isFirstInLane) rockets(context, place, special);
       if (index % 4 === 0) stage.shake(0.06);
     });

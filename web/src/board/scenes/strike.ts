@@ -35,7 +35,7 @@ export function strike(context: Context, wave: Wave): void {
 
   const removals = only(wave.events, "remove");
   // More shards for each gem as the cascade grows, but fewer when many gems go at once.
-  const shards = Math.min(3 + wave.number, 7, Math.ceil(70 / removals.length));
+  const shards = Math.min(2 + wave.number, 7, Math.ceil(50 / removals.length));
   const force = Math.min(0.9 + 0.1 * wave.number, 1.5);
   for (const event of removals) {
     timeline.at(times.of(event.cell), () => {
@@ -95,6 +95,6 @@ function announce(context: Context, wave: Wave, removals: EventOf<"remove">[], t
     for (const score of scores) tell(score);
   });
   const praise = PRAISE[(wave.number - 3) / 2];
-  if (praise && stage.width >= 5) effects.word(praise, [(stage.width - 1) / 2, 0.4]);
+  if (praise && stage.width >= 6) effects.word(praise, [(stage.width - 1) / 2, 0.7]);
   if (wave.number >= 3 && places.length > 0) effects.sparkle(centre, Math.min(2 * wave.number, 14), 2);
 }
