@@ -1,10 +1,14 @@
-//! Lists the files under `levels/` for the `builtin` module.
+//! Lists the files under `levels/` for the `builtin` module, and notes a build for the smallest size.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=levels");
+    println!("cargo::rustc-check-cfg=cfg(smallest)");
+    if env::var("OPT_LEVEL").is_ok_and(|level| level == "z") {
+        println!("cargo::rustc-cfg=smallest");
+    }
     let mut names = Vec::new();
     gather(Path::new("levels"), "", &mut names)?;
     names.sort();

@@ -46,7 +46,7 @@ test("a missed day ends the streak, and solving it late does not mend it", async
 
 test("a day that is no date, or is yet to come, is refused", async ({ page }) => {
   await page.goto("./#/daily/2027-02-30");
-  await expect(page.getByRole("alert")).toHaveText("This address names no date");
+  await expect(page.getByRole("alert")).toHaveText("This address names no date.");
   await page.goto("./#/daily/2027-03-17");
-  await expect(page.getByRole("alert")).toHaveText("That day’s puzzle is not out yet");
+  await expect(page.getByRole("alert")).toHaveText("That day’s puzzle is not out yet.");
 });

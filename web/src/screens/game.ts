@@ -89,7 +89,7 @@ function shareReplay(session: Session): Action {
     look: "quiet",
     run() {
       try {
-        share("Link to this game", replayLink(session));
+        share("Replay link", replayLink(session));
       } catch (error) {
         notify(`This game cannot be shared: it is ${causeOf(error)}.`);
       }

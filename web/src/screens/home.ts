@@ -20,8 +20,8 @@ import { dailyId, Hand, lastPlayed } from "../store/hand";
 import { bests, days, games, starsOf } from "../store/progress";
 import { type Child, fill, h, icon, iconButton, star, stars } from "../ui";
 import { keepFresh } from "./frame";
-import { preview, previewOf } from "./preview";
 import { landscapeOf } from "./landscape";
+import { preview, previewOf } from "./preview";
 import { openSettings } from "./settings";
 
 const HERO_PICTURE = 300;
@@ -160,9 +160,7 @@ function journeyCard(): HTMLElement {
 
 function puzzlesCard(): HTMLElement {
   const all = puzzles();
-  const state = won(all)
-    ? `${won(all)} of ${all.length} solved`
-    : `${all.length} puzzles, no luck needed`;
+  const state = won(all) ? `${won(all)} of ${all.length} solved` : `${all.length} puzzles, no luck needed`;
   return modeCard("/puzzles", pieceIcon("@", 40), "Puzzles", state, won(all) / all.length);
 }
 

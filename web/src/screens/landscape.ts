@@ -217,5 +217,8 @@ export function landscapeOf(chapter: number): { look: string; landscape: SVGElem
     svg("path", { d: shapes.join(""), style: `fill: ${color.startsWith("--") ? `var(${color})` : color}` }),
   );
   const frame = { class: "landscape", viewBox: "0 0 1200 220", preserveAspectRatio: "xMidYMax slice" };
-  return { look: `landscape-colors ${name}`, landscape: svg("svg", { ...frame, "aria-hidden": true }, layers) };
+  return {
+    look: `landscape-colors ${name}`,
+    landscape: svg("svg", { ...frame, "aria-hidden": true }, layers),
+  };
 }

@@ -2,8 +2,11 @@ import { causeOf } from "../app/words";
 import { h } from "../ui";
 import { showPage } from "./frame";
 
+/** The engine's messages begin in lower case and have no full stop. */
+const sentence = (text: string) =>
+  text.replace(/^[a-z]/, (first) => first.toUpperCase()).replace(/\w$/, "$&.");
+
 export function showProblem(root: HTMLElement, title: string, error: unknown): void {
-  const cause = causeOf(error);
   showPage(
     root,
     title,
@@ -11,7 +14,7 @@ export function showProblem(root: HTMLElement, title: string, error: unknown): v
     h(
       "div",
       { class: "card problem" },
-      h("p", { role: "alert" }, cause.charAt(0).toUpperCase() + cause.slice(1)),
+      h("p", { role: "alert" }, sentence(causeOf(error))),
       h("p", { class: "soft" }, "Your progress is untouched."),
       h("a", { class: "button primary", href: "#/" }, "Back to the game"),
     ),

@@ -48,6 +48,10 @@ impl Kernel {
 
     /// A kernel that writes to a log.
     pub(crate) fn recording(rules: &Rules) -> &'static Kernel {
+        // The widest copy fits every board, and the page's first download has room for only one.
+        if cfg!(smallest) {
+            return &Compiled::<WIDE, ANY_SIZE, false>::KERNEL;
+        }
         match rules.layout.area().div_ceil(64) {
             1 => &Compiled::<1, ANY_SIZE, false>::KERNEL,
             2 => &Compiled::<2, ANY_SIZE, false>::KERNEL,
