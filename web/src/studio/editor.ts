@@ -42,6 +42,20 @@ export class Editor {
     this.changed.listen(show);
   }
 
+  /** Like `watch`, but only when what `part` gives has changed, so that a key press redraws little. */
+  watchPart(part: () => unknown, show: () => void): void {
+    let shown: string | undefined;
+    this.opened.listen(() => {
+      shown = undefined;
+    });
+    this.watch(() => {
+      const now = JSON.stringify([part()]);
+      if (now === shown) return;
+      shown = now;
+      show();
+    });
+  }
+
   open(history: History): void {
     this.#history = history;
     this.opened.tell();

@@ -12,7 +12,12 @@ export function statusLine({ editor, voice }: Studio, reveal: (problem: Problem)
   const element = h("div", { class: "studio-status", tabindex: -1 });
   let spoken: string | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  editor.watch(() => {
+  const said = () => [
+    editor.errors,
+    editor.warnings,
+    editor.setup && [hasGoal(editor.setup), nextGoal(editor.setup)],
+  ];
+  editor.watchPart(said, () => {
     const [first, ...others] = [...editor.errors, ...editor.warnings];
     const hadFocus = element.contains(document.activeElement);
     if (first) {
@@ -50,20 +55,19 @@ export function statusLine({ editor, voice }: Studio, reveal: (problem: Problem)
 
 /** Whoever paints ice, crates or coins most often wants them gone, so that goal is one press away. */
 function goalOffer(editor: Editor): HTMLElement | undefined {
-  const { setup } = editor;
-  const removal = setup && drawnThings(setup).find((thing) => !setup.goal_remove.includes(thing));
+  const removal = editor.setup && nextGoal(editor.setup);
   if (!removal) return undefined;
-  const run = () => editor.change({ goal_remove: [...setup.goal_remove, removal] });
+  const run = () => editor.change({ goal_remove: [...(editor.setup?.goal_remove ?? []), removal] });
   const offer = button({ label: `Make ${removal} a goal`, icon: "plus", run });
   offer.classList.add("small");
   return offer;
 }
 
-function drawnThings({ board, ice }: Setup): Removal[] {
+function nextGoal({ board, ice, goal_remove }: Setup): Removal | undefined {
   const things: (Removal | false)[] = [
     ice.some(Boolean) && "ice",
     board.includes("C") && "coins",
     board.some((cell) => cell.startsWith("X")) && "crates",
   ];
-  return things.filter((thing) => thing !== false);
+  return things.filter((thing) => thing !== false).find((thing) => !goal_remove.includes(thing));
 }

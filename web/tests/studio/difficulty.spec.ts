@@ -63,10 +63,12 @@ test("several workers' games add up to the figures of `gemfall playtest`", async
   await expect(page.getByRole("heading", { name: "A typical win by Greedy" })).toBeVisible();
 });
 
-test("an edit starts the bots afresh, but a comment does not", async ({ page }) => {
+test("an edit starts the bots afresh, but a comment or a passing error does not", async ({ page }) => {
   await openStudio(page, LEVEL);
   await chooseGames(page, "100");
   await allGamesPlayed(page);
+  await levelText(page).fill(`A note\n${LEVEL}`);
+  await expect(page.getByText("Waiting: the level has an error")).toBeVisible();
   await levelText(page).fill(`# A note\n${LEVEL}`);
   expect(await page.getByText("All games played").isVisible()).toBe(true);
 

@@ -44,6 +44,18 @@ test("a file opens in any encoding, and is saved under its own name", async ({ p
   expect(readFileSync(await download.path(), "utf8")).toBe("# né\nsize = '5x5'\n");
 });
 
+test("a file dropped on the page becomes a draft", async ({ page }) => {
+  await openStudio(page, named("One"));
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const dropped = new DataTransfer();
+    dropped.items.add(new File([text], "two.toml"));
+    return dropped;
+  }, named("Two"));
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await expect(levelText(page)).toHaveValue(named("Two"));
+  expect(await draftTitles(page)).toEqual(["One", "Two"]);
+});
+
 test("a damaged or oversized file gets a message and leaves the drafts alone", async ({ page }) => {
   await openStudio(page, named("One"));
   const before = await stored(page);

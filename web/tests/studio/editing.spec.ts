@@ -71,6 +71,16 @@ test("shrinking on the way to another size loses nothing", async ({ page }) => {
   expect(await rowsOf(page, "board")).toEqual(["? ? ? X ?", "? ? ? ? ?", "? ? ? # ?"]);
 });
 
+test("the whole drawing moves with its ice, and wraps round", async ({ page }) => {
+  await openStudio(page, 'board = """\n? ? X\n? ? ?\n"""\nice = """\n0 0 0\n2 0 0\n"""\n');
+  await cell(page, 1, 1).press("ControlOrMeta+ArrowRight");
+  await page.keyboard.press("ControlOrMeta+ArrowDown");
+  expect([await rowsOf(page, "board"), await rowsOf(page, "ice")]).toEqual([
+    ["? ? ?", "X ? ?"],
+    ["0 2 0", "0 0 0"],
+  ]);
+});
+
 test("comments, layout and the legend survive painting and the form", async ({ page }) => {
   const level = (row: string, moves: number) =>
     `# Für Zoë 💎\nlegend = { G = "E" }\nmoves   = ${moves}  # too few?\n\n# the board\nboard = """\n  ${row}\n  ?,?,?,?\n  ?,?,?,?\n"""  # end\n`;

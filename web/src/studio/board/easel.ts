@@ -54,6 +54,7 @@ export class Easel {
     private readonly studio: Studio,
     status: HTMLElement,
   ) {
+    const { editor } = studio;
     this.#view = studioBoard(
       {
         label: "Board to paint",
@@ -88,8 +89,11 @@ export class Easel {
       this.#palette.element,
     );
     // A draft that cannot be read must not show another's board.
-    studio.editor.opened.listen(() => this.#view.show({ width: 1, height: 1, cells: ["#"] }));
-    studio.editor.watch(() => this.#show());
+    editor.opened.listen(() => this.#view.show({ width: 1, height: 1, cells: ["#"] }));
+    editor.watchPart(
+      () => [editor.setup && positionOf(editor.setup), this.#flagged()],
+      () => this.#show(),
+    );
   }
 
   showHeat(heat: readonly number[] | null): void {
@@ -105,12 +109,17 @@ export class Easel {
 
   /** While the text cannot be read, the last board that could stays, dimmed. */
   #show(): void {
-    const { setup, errors, warnings } = this.studio.editor;
+    const { setup } = this.studio.editor;
     this.element.classList.toggle("unreadable", !setup);
     if (!setup) return;
     this.element.style.setProperty("--aspect", String((setup.height + 0.5) / (setup.width + 0.5)));
     this.#view.show(positionOf(setup));
-    this.#view.mark({ flagged: [...errors, ...warnings].flatMap((problem) => problem.cells) });
+    this.#view.mark({ flagged: this.#flagged() });
+  }
+
+  #flagged(): number[] {
+    const { errors, warnings } = this.studio.editor;
+    return [...errors, ...warnings].flatMap((problem) => problem.cells);
   }
 
   /** Messages name cells by row and column, so the designer is shown those of the cell pointed at. */

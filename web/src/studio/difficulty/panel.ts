@@ -12,6 +12,8 @@ import { BOT_NAMES, percent } from "./words";
 
 /** The bots start once the level has stood still for this long. */
 const SETTLE_MS = 250;
+/** New games are shown at most this often, so that the figures can be read. */
+const REDRAW_MS = 250;
 const GAME_COUNTS = [0, 100, 1000, 10_000];
 
 export interface DifficultyHost {
@@ -48,7 +50,7 @@ export class DifficultyPanel {
   #limit: number | null = null;
   #obstacleText: string | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #frame = 0;
+  #redraw: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly studio: Studio,
@@ -80,12 +82,6 @@ export class DifficultyPanel {
       this.#curve.element,
       this.#botTitle,
       this.#insights.element,
-      h(
-        "p",
-        { class: "studio-small" },
-        "Bots are not people: use their win rates to compare levels. Ranges are 95% intervals. The same figures: ",
-        this.#command,
-      ),
     );
     this.element = h(
       "div",
@@ -93,13 +89,23 @@ export class DifficultyPanel {
       this.#obstacle,
       this.#figures,
       this.#gamesPicker(),
+      h(
+        "p",
+        { class: "studio-small" },
+        "Bots are not people: use their win rates to compare levels. Ranges are 95% intervals. The same figures: ",
+        this.#command,
+      ),
     );
     editor.opened.listen(() => {
       this.#stop();
       [this.#reports, this.#earlier, this.#subject] = [new Map(), new Map(), ""];
       [this.#limit, this.#obstacleText] = [null, undefined];
     });
-    editor.watch(() => this.#follow());
+    editor.watchPart(
+      () => [editor.setup && subjectOf(editor.setup, 0), editor.errors.length > 0],
+      () => this.#follow(),
+    );
+    editor.watch(() => this.#showCommand());
     signal.addEventListener("abort", () => this.#stop());
   }
 
@@ -152,8 +158,7 @@ export class DifficultyPanel {
 
   #start(level: string): void {
     this.#trial = new Trial(level, this.#games, () => {
-      cancelAnimationFrame(this.#frame);
-      this.#frame = requestAnimationFrame(() => this.#show());
+      this.#redraw ??= setTimeout(() => this.#show(), REDRAW_MS);
     });
     this.#pace();
   }
@@ -166,12 +171,13 @@ export class DifficultyPanel {
 
   #stop(): void {
     clearTimeout(this.#timer);
-    cancelAnimationFrame(this.#frame);
     this.#trial?.stop();
     this.#trial = undefined;
   }
 
   #show(): void {
+    clearTimeout(this.#redraw);
+    this.#redraw = undefined;
     const { setup, errors } = this.studio.editor;
     const trial = this.#trial;
     if (trial?.reports.has(this.#bot) && trial.reports !== this.#reports) {
@@ -191,7 +197,7 @@ export class DifficultyPanel {
     this.#curve.show(this.#reports, this.#bot, this.#limit);
     setText(this.#botTitle, `How ${BOT_NAMES[this.#bot]} fares`);
     this.#insights.show(report, isFresh);
-    setText(this.#command, this.#commandText(report));
+    this.#showCommand();
     setText(this.badge, report && !errors.length ? percent(report.win_rate, 0) : "");
     const fits = report && report.heat.length === setup?.board.length;
     this.host.showHeat(this.#showsHeat && fits ? report.heat : null);
@@ -203,10 +209,11 @@ export class DifficultyPanel {
     return this.#isHeld ? "Bots paused" : "Bots playing";
   }
 
-  #commandText(report: Report | undefined): string {
+  #showCommand(): void {
     const file = fileName(this.studio);
-    const isSafeInAShell = /^\w[\w.-]*$/.test(file);
-    return `gemfall playtest ${isSafeInAShell ? file : "LEVEL"} --bot ${this.#bot} --games ${report?.games ?? this.#games}`;
+    const level = /^\w[\w.-]*$/.test(file) ? file : "LEVEL";
+    const games = this.#reports.get(this.#bot)?.games ?? this.#games;
+    setText(this.#command, `gemfall playtest ${level} --bot ${this.#bot} --games ${games}`);
   }
 
   async #watch(seed: number, title: string): Promise<void> {
