@@ -25,11 +25,25 @@ fn text() -> impl Strategy<Value = String> {
     vec(select(signs), 0..6).prop_map(String::from_iter)
 }
 
-fn grid() -> impl Strategy<Value = Setup> {
+fn cell() -> impl Strategy<Value = Cell> {
     let names = "R S E T A P O D R! D! ? ?! - | * @ C X X2 X3 . #".split(' ');
-    let cells: Vec<Cell> = names.map(|name| Cell::from_name(name).unwrap()).collect();
+    select(Vec::from_iter(names.map(|name| Cell::from_name(name).unwrap())))
+}
+
+/// One of the old files, or one whose legend takes the signs that mean most to the reader.
+fn old_file() -> impl Strategy<Value = String> {
+    let signs = Vec::from_iter("RrSEDXx?!#.0123+-\"\\BUY❤".chars());
+    let legend = btree_map(select(signs), cell(), 1..12);
+    let with_legend = (legend, select(&["", " ", ",", "\t"][..])).prop_map(|(legend, gap)| {
+        let lines: String = legend.iter().map(|(sign, cell)| format!("'{sign}' = '{cell}'\n")).collect();
+        format!("board = \'\'\'\nT{gap}A\nA{gap}T\n\'\'\'\n[legend] # c1\n{lines}")
+    });
+    prop_oneof![select(&OLD_FILES[..]).prop_map(str::to_owned), with_legend]
+}
+
+fn grid() -> impl Strategy<Value = Setup> {
     let side = || prop_oneof![3 => 1..4usize, 1 => 1..=16usize];
-    (side(), side(), vec((select(cells), 0..4u8), 256), any::<[bool; 2]>()).prop_map(
+    (side(), side(), vec((cell(), 0..4u8), 256), any::<[bool; 2]>()).prop_map(
         |(width, height, cells, [is_written, has_ice])| {
             let mut setup = Setup::new(width, height);
             for (index, &(cell, ice)) in cells[..width * height].iter().enumerate() {
@@ -105,8 +119,8 @@ proptest! {
     }
 
     #[test]
-    fn edits_say_the_new_level_and_keep_every_comment(old in select(&OLD_FILES[..]), levels in vec(any_level(), 2)) {
-        let mut text = old.to_owned();
+    fn edits_say_the_new_level_and_keep_every_comment(old in old_file(), levels in vec(any_level(), 2)) {
+        let mut text = old.clone();
         for new in levels {
             text = edit::rewrite(&text, new.setup());
             prop_assert_eq!(&says(&text), new.setup(), "{}", text);
