@@ -65,9 +65,10 @@ export class Insights {
 }
 
 function heatNote(report: Report | undefined): string {
-  if (report && !report.heat_of) return "This goal leaves nothing on the board";
-  if (report && report.wins === report.games) return "No game was lost, so nothing was left";
-  return `Where its losses left ${report?.heat_of ?? "something"}`;
+  if (!report) return "No games yet";
+  if (!report.heat_of) return "This goal leaves nothing on the board";
+  if (report.wins === report.games) return "No game was lost, so nothing was left";
+  return `Where its ${count(report.games - report.wins, "loss", "losses")} left ${report.heat_of}`;
 }
 
 function facts(report: Report): [string, string][] {
