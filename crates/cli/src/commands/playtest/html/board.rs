@@ -42,11 +42,11 @@ pub(super) fn heat(level: &Level, shares: &[f64], thing: &str) -> Markup {
             @if share > 0.0 {
                 @let step = (warmth * 6.0).ceil();
                 g class={ "warm" (step) } {
-                    use href="#patch" {}
+                    (patch(None))
                     text x="5" y="5" { @if share < 0.005 { "<1" } @else { ((share * 100.0).round()) } }
                 }
             } @else {
-                use.cold href="#patch" {}
+                (patch(Some("cold")))
             }
         }
     })
@@ -67,4 +67,8 @@ fn grid(level: &Level, description: &str, draw: impl Fn(usize) -> Markup) -> Mar
 
 fn piece(name: &str) -> Markup {
     html! { use href={ "#" (name) } {} }
+}
+
+fn patch(class: Option<&str>) -> Markup {
+    html! { rect class=[class] x=".35" y=".35" width="9.3" height="9.3" rx="1.5" {} }
 }
