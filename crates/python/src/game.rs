@@ -3,12 +3,15 @@
 use gemfall_core::{Game, Level, Move, Refusal};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::PyTuple;
+use pyo3::types::{PyString, PyTuple};
 use pythonize::pythonize;
 
-use crate::errors::{checked_seed, failure, refused};
+use crate::errors::{checked_seed, failure, refused, within};
 use crate::level::{PyLevel, level_of};
 use crate::pickle;
+
+/// A queue may repeat to far more gems than fit in memory.
+const MAX_UPCOMING: u64 = 1_000_000;
 
 /// How a game came to its position, which is all that a pickle needs.
 #[derive(Clone)]
@@ -40,6 +43,16 @@ pub(crate) struct PyGame {
 
 pub(crate) fn parse_move(text: &str) -> PyResult<Move> {
     text.parse().map_err(failure)
+}
+
+fn move_of(given: &Bound<'_, PyAny>) -> PyResult<Move> {
+    match given.cast::<PyString>() {
+        Ok(text) => parse_move(&text.to_cow()?),
+        Err(_) => Err(PyTypeError::new_err(format!(
+            "a move is text, such as \"10-11\" for a swap or \"10\" for a tap, not {}",
+            given.repr()?
+        ))),
+    }
 }
 
 impl PyGame {
@@ -101,14 +114,18 @@ impl PyGame {
     /// Plays a move, and returns the number of waves that it ran.
     ///
     /// A refused move raises `MoveError`, and changes nothing but the count of mistakes.
-    fn play(&mut self, r#move: &str) -> PyResult<u32> {
-        let attempt = parse_move(r#move)?;
+    fn play(&mut self, r#move: &Bound<'_, PyAny>) -> PyResult<u32> {
+        let attempt = move_of(r#move)?;
         self.attempt(attempt, Game::play).map_err(|refusal| refused(attempt, refusal))
     }
 
     /// Like `play`, but returns all that happened, as `gemfall replay --events` gives it.
-    fn play_with_events<'py>(&mut self, py: Python<'py>, r#move: &str) -> PyResult<Bound<'py, PyAny>> {
-        let attempt = parse_move(r#move)?;
+    fn play_with_events<'py>(
+        &mut self,
+        py: Python<'py>,
+        r#move: &Bound<'_, PyAny>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let attempt = move_of(r#move)?;
         let events =
             self.attempt(attempt, Game::play_with_events).map_err(|refusal| refused(attempt, refusal))?;
         Ok(pythonize(py, &events)?)
@@ -121,8 +138,8 @@ impl PyGame {
     }
 
     /// Whether a move is legal, in whichever direction it is written.
-    fn is_legal(&self, r#move: &str) -> PyResult<bool> {
-        Ok(self.game.is_legal(parse_move(r#move)?))
+    fn is_legal(&self, r#move: &Bound<'_, PyAny>) -> PyResult<bool> {
+        Ok(self.game.is_legal(move_of(r#move)?))
     }
 
     /// A game in the same position, which goes its own way.
@@ -144,8 +161,9 @@ impl PyGame {
     }
 
     /// The letters of up to `count` gems that a written queue gives next. Random refills never show.
-    fn upcoming(&self, count: usize) -> String {
-        self.game.upcoming().take(count).map(|gem| gem.letter()).collect()
+    fn upcoming(&self, count: &Bound<'_, PyAny>) -> PyResult<String> {
+        let count = within("count", count, 0..=MAX_UPCOMING)? as usize;
+        Ok(self.game.upcoming().take(count).map(|gem| gem.letter()).collect())
     }
 
     /// The board and a line on how the game stands. `color` defaults to whether output is a terminal.

@@ -54,6 +54,8 @@ def test_errors_are_the_local_ones(client):
     assert outcome(client=client) == outcome()
     with pytest.raises(ZeroDivisionError):
         playtest(SWAP, lambda game: 1 / 0, client=client)
+    with pytest.raises(TypeError, match="Client, not LocalCluster"):
+        playtest(SWAP, client=client.cluster)
 
 
 def test_a_worker_of_another_release_refuses():

@@ -146,12 +146,18 @@ def test_without_a_seed_games_differ():
 
 
 def test_no_observation_or_info_shows_a_refill():
-    written = 'board = """\n' + "\n".join(gemfall.Game("classic").state()["board"]) + '"""'
-    one, other = make(written), make(written)
-    start = one.reset(seed=1)
-    assert data_equivalence(start, other.reset(seed=2), exact=True)
-    action = start[1]["action_mask"].argmax()
-    assert not data_equivalence(one.step(action), other.step(action))
+    def shown(observation, info):
+        return observation, {**info, "score": 0}
+
+    # At each step, a game that starts from the same board with another seed looks just the same.
+    env = make('size = "8x8"', max_episode_steps=20)
+    for observation, *_, info in play(env, 1):
+        game = env.unwrapped.game
+        twin = make('board = """\n' + "\n".join(game.state()["board"]) + '"""')
+        assert data_equivalence(shown(observation, info), shown(*twin.reset(seed=2)), exact=True)
+        assert info["score"] == game.score
+    action = info["action_mask"].argmax()
+    assert not data_equivalence(env.step(action)[0], twin.step(action)[0])
 
 
 @pytest.mark.parametrize(

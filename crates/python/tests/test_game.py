@@ -13,6 +13,8 @@ def test_jewel_match_is_won_by_its_route():
     game = Game("jewel-match")
     assert game.board[0] == ["R", "S", "R", "S"]
     assert game.upcoming(6) == "SRTESR"
+    with pytest.raises(gemfall.GemfallError, match="count must be from 0 to 1000000"):
+        game.upcoming(10**12)
     for move in ROUTE:
         assert move in game.legal_moves()
         assert game.play(move) >= 1
@@ -40,6 +42,8 @@ def test_a_refused_move_is_only_a_mistake():
     assert raised.value.refusal == "no_match"
     with pytest.raises(gemfall.GemfallError, match="is not a move; write a swap as 10-11"):
         game.play("a1")
+    with pytest.raises(TypeError, match=r"a move is text, such as .* not \(0, 1\)"):
+        game.play((0, 1))
     assert game.state() == {**before, "mistakes": 1}
 
 

@@ -54,7 +54,7 @@ def test_a_wrong_level_has_the_command_lines_problems(folder, cli):
 
 @pytest.mark.parametrize(
     ("name", "kind"),
-    [("clasic", FileNotFoundError), ("mine", FileNotFoundError), ("pack", IsADirectoryError)],
+    [*((name, FileNotFoundError) for name in ["clasic", "Tulip", "mine"]), ("pack", IsADirectoryError)],
 )
 def test_a_missing_level_has_the_command_lines_message(folder, cli, name, kind):
     (folder / "mine.toml").write_text(SWAP)
@@ -68,6 +68,8 @@ def test_other_things_are_no_level(folder):
     (folder / "big.toml").write_bytes(b"#" * 2_000_000)
     with pytest.raises(gemfall.LevelError, match="over 1 MB"):
         Level("big.toml")
+    with pytest.raises(gemfall.LevelError):
+        Level("")
     with pytest.raises(TypeError, match="not int"):
         Level(3)
 

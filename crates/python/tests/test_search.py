@@ -46,6 +46,7 @@ def test_generate_gives_the_command_lines_puzzle(cli, goal, mode, colors):
         (lambda: gemfall.solve("jewel-match", threads=0), "threads must be from 1"),
         (lambda: gemfall.solve(gemfall.Game("jewel-match"), seed=1), "has its seed already"),
         (lambda: gemfall.generate("5 by 5", 5, 3), "is not a size"),
+        (lambda: gemfall.generate(5, 5, 3), "is not a size"),
         (lambda: gemfall.generate("5x5", 9, 3), "2 to 8 colours, not 9"),
         (lambda: gemfall.generate("5x5", 5, -3), "moves must be from"),
         (lambda: gemfall.generate("1x1", 5, 3), "never has a move; make it larger"),

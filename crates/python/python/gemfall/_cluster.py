@@ -20,6 +20,8 @@ def play(
     client: Client, jobs: Sequence[Job], advance: Callable[[int], object]
 ) -> Generator[Outcome, None, None]:
     """Yields each job's outcome once all its games are in. Dask plays a lost worker's games again."""
+    if not isinstance(client, Client):
+        raise TypeError(f"client must be a dask.distributed.Client, not {type(client).__name__}")
     window = _window(client)
     tasks = _tasks(jobs, -(-sum(job.games for job in jobs) // window))
     running: dict[Future[Tally | GemfallError], tuple[int, range]] = {}

@@ -86,7 +86,9 @@ def _printable(path: str) -> str:
 
 
 def _is_toml(source: object) -> bool:
-    return isinstance(source, str) and ("\n" in source or ("=" in source and not source.endswith(".toml")))
+    if not isinstance(source, str):
+        return False
+    return not source or "\n" in source or ("=" in source and not source.endswith(".toml"))
 
 
 # Unlike `Path`'s methods, these do not fail on a level's text, which is too long to be a path.
@@ -96,6 +98,9 @@ _is_folder = os.path.isdir
 
 
 def _advice(given: str) -> str:
-    file = f"{given}.toml"
-    near = [file] if _is_file(file) else difflib.get_close_matches(given, _native.builtin_levels(), n=1)
+    if _is_file(file := f"{given}.toml"):
+        return f"did you mean {file}?"
+    given, names = given.lower(), _native.builtin_levels()
+    near = [name for name in names if len(given) >= 4 and given in name]
+    near = near or difflib.get_close_matches(given, names, n=1)
     return f"did you mean {near[0]}?" if near else "gemfall.builtin_levels() lists the built-in ones"

@@ -70,15 +70,17 @@ def generate(
     Raises:
         GemfallError: If there is no such puzzle, or none was found. It says what to loosen.
     """
-    width, height = _read_size(size) if isinstance(size, str) else size
+    width, height = _read_size(size)
     board = {"width": width, "height": height, "colors": colors, "mode": mode, "name": name}
     return _native.generate(
         {**board, "moves": moves, "goal": goal, "seed": seed, "generator": generator}, threads
     )
 
 
-def _read_size(size: str) -> tuple[int, int]:
-    sides = re.fullmatch(r"\s*([0-9]+)\s*[xX\N{MULTIPLICATION SIGN}]\s*([0-9]+)\s*", size)
+def _read_size(size: object) -> tuple[int, int]:
+    if isinstance(size, tuple | list) and len(size) == 2:
+        return size[0], size[1]
+    sides = re.fullmatch(r"\s*([0-9]+)\s*[xX\N{MULTIPLICATION SIGN}]\s*([0-9]+)\s*", str(size))
     if not sides:
-        raise GemfallError(f"{size!r} is not a size; write one as 6x6")
+        raise GemfallError(f'{size!r} is not a size; write one as "6x6" or (6, 6)')
     return int(sides[1]), int(sides[2])
