@@ -72,13 +72,18 @@ impl Packer {
         let mut count = |field: Field, most: u64| {
             fields.push((field, (u64::BITS - most.leading_zeros()).div_ceil(8).max(1) as usize));
         };
+        // On a plain board every move clears gems and refills as many, so a goal of so many bounds both counts.
+        let (most_refills, most_shuffles) = match rules.goal.parts[..] {
+            [(GoalPart::Clear, needs)] if rules.plain => (needs, start.shuffles() + needs),
+            _ => (MOST_REFILLS, u32::MAX.into()),
+        };
         match rules.source {
-            Source::Random { .. } => count(Field::Refilled, MOST_REFILLS),
-            Source::Queue { total, .. } => count(Field::Refilled, total),
+            Source::Random { .. } => count(Field::Refilled, most_refills),
+            Source::Queue { total, .. } => count(Field::Refilled, total.min(most_refills)),
             Source::None => {}
         }
         if rules.shuffles {
-            count(Field::Shuffles, u32::MAX.into());
+            count(Field::Shuffles, most_shuffles);
         }
         for &(part, needs) in &rules.goal.parts {
             match part {

@@ -95,6 +95,7 @@ impl Brood {
         self.children.clear();
         self.children_end.clear();
         self.by_shard.iter_mut().for_each(Vec::clear);
+        batch.store.fetch(parents.clone());
         for place in parents {
             let (key, routes) = batch.store.get(place);
             batch.packer.unpack(key, batch.moves_played, &mut self.parent);

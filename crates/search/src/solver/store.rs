@@ -1,6 +1,7 @@
 //! The states that a search has reached: whole keys in shards, so that threads add to them without locks.
 
 use std::hash::Hasher;
+use std::ops::Range;
 
 use foldhash::SharedSeed;
 use foldhash::fast::FoldHasher;
@@ -57,9 +58,19 @@ impl Store {
     }
 
     /// The key of the state at this place in the order, and the number of shortest routes to it.
+    #[inline]
     pub(super) fn get(&self, place: usize) -> (&[u8], u64) {
         let id = self.order[place] as usize;
         self.shards[id % SHARDS].records.get(id / SHARDS)
+    }
+
+    /// Brings these states into the cache. They lie scattered, and reads that are made together overlap.
+    pub(super) fn fetch(&self, places: Range<usize>) {
+        std::hint::black_box(
+            places
+                .map(|place| self.get(place))
+                .fold(0, |sum, (key, routes)| sum ^ routes ^ u64::from(key[key.len() - 1])),
+        );
     }
 
     /// From now on, a state that is already stored was reached by a shorter route.
