@@ -58,7 +58,7 @@ fn run_command(folder: &Folder, line: &str, shown: &str) {
 
 #[test]
 fn the_examples_print_what_they_show() {
-    for name in ["commands", "events", "journey", "levels", "playtest", "rules"] {
+    for name in ["commands", "events", "generator", "journey", "levels", "playtest", "rules", "solver"] {
         assert!(run_examples(name) > 0, "{name}");
     }
 }

@@ -2,9 +2,11 @@
 
 mod check;
 mod docs;
+mod generate;
 mod levels;
 mod playtest;
 mod server;
+mod solve;
 mod status;
 mod terminal;
 mod vectors;
