@@ -20,7 +20,7 @@ const WEEK: [(Mode, Aim, usize, usize, usize, Range<f64>); 7] = [
     (Tap, Empty, 5, 3, 5, 7.0..9.5),
     (Tap, Clear, 5, 5, 3, 8.0..10.5),
     (Swap, Empty, 5, 4, 4, 9.0..11.5),
-    (Tap, Empty, 5, 4, 6, 9.0..12.5),
+    (Tap, Clear, 6, 6, 4, 10.5..13.0),
     (Swap, Empty, 6, 4, 5, 12.0..15.5),
 ];
 

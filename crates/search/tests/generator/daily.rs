@@ -17,7 +17,7 @@ fn dates() -> impl Iterator<Item = String> {
 
 #[test]
 fn each_day_has_a_new_puzzle_and_the_week_gets_harder() {
-    let ratings = [5.0..7.5, 6.0..8.5, 7.0..9.5, 8.0..10.5, 9.0..11.5, 9.0..12.5, 12.0..15.5];
+    let ratings = [5.0..7.5, 6.0..8.5, 7.0..9.5, 8.0..10.5, 9.0..11.5, 10.5..13.0, 12.0..15.5];
     let days = std::env::var("GEMFALL_SOAK").map_or(28, |years| 365 * years.parse::<usize>().unwrap());
     let mut seen = HashSet::new();
     for (day, date) in dates().take(days).enumerate() {
