@@ -92,7 +92,7 @@ test("a goal counts down as the gems go, not before", async ({ page }) => {
   await page.clock.pauseAt(Date.now() + 60_000);
   await clickAtOnce(page, "10-11", 4);
   await expect(stat(page, "goal").locator(".readout")).toHaveText("12");
-  await page.clock.runFor(300);
+  await page.clock.runFor(380);
   await expect(stat(page, "goal").locator(".readout")).toHaveText("9");
   await expect(page.locator(".board")).toHaveAttribute("data-moving");
 });
@@ -102,7 +102,7 @@ test("a goal counts one for each gem, in whatever order they go", async ({ page 
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await clickAtOnce(page, "9 9", 10);
-  await page.clock.runFor(220);
+  await page.clock.runFor(240);
   await expect(stat(page, "goal").locator(".readout")).toHaveText(/^1[5-9]$/);
 });
 

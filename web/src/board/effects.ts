@@ -50,7 +50,12 @@ export class Effects {
     const loose = [...new Set(cells)].filter((name) => /^[^X.#]$/.test(name));
     const has = (...names: string[]) => names.some((name) => loose.includes(name));
     atlas.warm([
-      ...loose.flatMap((name) => [atlas.burst(name), atlas.shard(name), atlas.shrinking(name)]),
+      ...loose.flatMap((name) => [
+        atlas.burst(name),
+        atlas.squashed(name),
+        atlas.shard(name),
+        atlas.shrinking(name),
+      ]),
       atlas.sparkle(),
       ...[..."+0123456789"].map((digit) => atlas.lettering(digit, DIGIT_HEIGHT)),
       ...(has("-", "|") ? HEADINGS.map((heading) => atlas.missile(...heading)) : []),

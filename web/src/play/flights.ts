@@ -18,24 +18,17 @@ export class Flights {
   );
   readonly element = h("div", { class: "play-flights", "aria-hidden": true }, this.flyers);
   private readonly animations = new Map<HTMLCanvasElement, Animation>();
-  private waiting: Flight[] = [];
-
-  /** With every flyer in the air, the piece goes unseen. */
-  send(flight: Flight, speed: number): void {
-    // Those of one frame leave together, so that the page is measured once.
-    if (this.waiting.push(flight) === 1) queueMicrotask(() => this.launch(speed));
-  }
 
   /** Ends every flight now. */
   land(): void {
-    this.waiting = [];
     for (const animation of this.animations.values()) animation.cancel();
   }
 
-  private launch(speed: number): void {
+  /** Those that find no free flyer go unseen. */
+  send(flights: Flight[], speed: number): void {
     const free = this.flyers.filter((flyer) => this.animations.get(flyer)?.playState !== "running");
-    const routes = this.waiting
-      .splice(0)
+    // All are measured before any is moved, so that the page is laid out once.
+    const routes = flights
       .slice(0, free.length)
       .map(({ piece, from, to }) => ({ piece, from: from(), to: to.getBoundingClientRect() }));
     for (const [index, { piece, from, to }] of routes.entries()) {

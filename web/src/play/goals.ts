@@ -1,3 +1,4 @@
+import "./goals.css";
 import { pieceIcon } from "../art";
 import type { Progress } from "../engine";
 import { h, icon, setAttribute, star } from "../ui";

@@ -11,6 +11,8 @@ import { figure } from "./words";
 
 const QUEUE_SHOWN = 12;
 const FEW_MOVES = 5;
+/** A frame that changes the page is a costly one, so news is gathered for this long. */
+const BATCH_MS = 110;
 
 function stat(name: string, label: string, ...value: Child[]): HTMLElement {
   return h("div", { "data-stat": name }, h("dt", null, label), h("dd", null, value));
@@ -32,11 +34,14 @@ export class Hud {
   private readonly steps = new WeakMap<GameEvent, Step[]>();
   private counters: GoalCounter[] = [];
   private starsLit = -1;
+  private readonly news: GameEvent[] = [];
+  private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly level: LevelInfo,
     private settings: PlaySettings,
     private best: number | undefined,
+    private readonly boxOf: (cell: number) => DOMRect | undefined,
   ) {
     const { has_goal, move_limit, mistake_limit, refill, is_fixed, meta, stars } = level;
     const gauge = h(
@@ -103,25 +108,41 @@ export class Hud {
     this.showAttempt(after);
   }
 
-  /** The animation has reached an event. `boxOf` says where a cell is. */
-  follow(event: GameEvent, boxOf: (cell: number) => DOMRect | undefined): void {
-    if (event.type === "score") this.showScore(event.total);
-    for (const { goal, gain } of this.steps.get(event) ?? []) {
-      const counter = this.counters[goal];
-      if (!counter) continue;
-
-      const piece = event.type === "remove" ? event.piece : pieceOf(counter.goal);
-      counter.countDown(gain);
-      if (!piece || !("cell" in event) || this.settings.reducedMotion) continue;
-      this.flights.send({ piece, from: () => boxOf(event.cell), to: counter.picture }, this.settings.speed);
-    }
+  /** The animation has reached an event. */
+  follow(event: GameEvent): void {
+    if (event.type !== "score" && !this.steps.has(event)) return;
+    if (this.news.push(event) === 1)
+      this.timer = setTimeout(() => this.showNews(), BATCH_MS / this.settings.speed);
   }
 
   /** A move has been shown to its end. */
   catchUp({ goals, score, cleared }: Snapshot): void {
+    this.takeNews();
     for (const [index, goal] of goals.entries()) this.counters[index]?.show(leftOf(goal));
     this.cleared.show(cleared);
     this.showScore(score);
+  }
+
+  private showNews(): void {
+    const news = this.takeNews();
+    const steps = news.flatMap((event) =>
+      (this.steps.get(event) ?? []).map(({ goal, gain }) => ({ event, gain, counter: this.counters[goal] })),
+    );
+    const flights = steps.flatMap(({ event, counter }) => {
+      const piece = event.type === "remove" ? event.piece : counter && pieceOf(counter.goal);
+      return piece && counter && "cell" in event
+        ? { piece, from: () => this.boxOf(event.cell), to: counter.picture }
+        : [];
+    });
+    this.flights.send(flights, this.settings.speed);
+    for (const { counter, gain } of steps) counter?.countDown(gain);
+    const scored = news.findLast((event) => event.type === "score");
+    if (scored) this.showScore(scored.total);
+  }
+
+  private takeNews(): GameEvent[] {
+    clearTimeout(this.timer);
+    return this.news.splice(0);
   }
 
   private showScore(score: number): void {

@@ -33,7 +33,7 @@ export class Presenter {
       maxCell: MAX_CELL,
       onShown: (event) => this.follow(event),
     });
-    this.hud = new Hud(level, settings, best);
+    this.hud = new Hud(level, settings, best, (cell) => this.board.boxOf(cell));
     this.message = new Message(
       replay ? `A replay of ${count(replay.length, "move")}.` : words.howToPlay(level),
     );
@@ -111,7 +111,7 @@ export class Presenter {
 
   private follow(event: GameEvent): void {
     this.sounds.follow(event);
-    this.hud.follow(event, (cell) => this.board.boxOf(cell));
+    this.hud.follow(event);
     if (event.type === "shuffle") fill(this.banner, h("p", null, icon("shuffle"), "No moves: shuffling"));
   }
 

@@ -6,6 +6,7 @@ import { placeName } from "../board";
 import type { GameEvent, LevelInfo, Move, Progress, Refusal, Snapshot } from "../engine";
 
 const numbers = new Intl.NumberFormat("en");
+const lists = new Intl.ListFormat("en-GB");
 
 export function figure(number: number): string {
   return numbers.format(number);
@@ -51,7 +52,7 @@ export function goalName(goal: Progress): string {
 /** "9 gems and 2 crates", or nothing if the goal is met. */
 export function stillNeeded({ goals }: Snapshot): string {
   const open = goals.filter(({ has, needs }) => has < needs);
-  return new Intl.ListFormat("en-GB").format(open.map((goal) => amountOf(goal, goal.needs - goal.has)));
+  return lists.format(open.map((goal) => amountOf(goal, goal.needs - goal.has)));
 }
 
 /** What is left to do, and what there is to do it with. */
