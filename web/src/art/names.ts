@@ -16,7 +16,7 @@ const NAMES: Record<string, string> = {
   X1: "Crate",
   X2: "Crate, 2 layers",
   X3: "Crate, 3 layers",
-  ".": "Empty",
+  ".": "Empty cell",
   "#": "Hole",
   "?": "Random gem",
   ice1: "Ice",

@@ -32,6 +32,8 @@ export class Controls {
 
   constructor(level: LevelInfo, options: PlayOptions, run: (tool: Tool) => void) {
     const { back, eyebrow, title = level.name, headingLevel, openSettings, replay } = options;
+    // A board looks the same in either mode, and swapping is what players expect.
+    const kind = [eyebrow, level.mode === "tap" && "Tap"].filter(Boolean).join(" · ");
     this.sound = iconButton("mute", "Sound", () => run("sound"));
     this.header = h(
       "div",
@@ -40,7 +42,7 @@ export class Controls {
       h(
         "div",
         { class: "play-title" },
-        eyebrow && h("p", { class: "eyebrow" }, eyebrow),
+        kind && h("p", { class: "eyebrow" }, kind),
         h(headingLevel === 2 ? "h2" : "h1", null, title || "Untitled level"),
       ),
       this.sound,

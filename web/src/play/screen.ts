@@ -150,8 +150,10 @@ export class Screen implements PlayScreen {
     if (anyTime[tool]) anyTime[tool]();
     else if (tool === "release" && this.ending?.isConnected) this.closeEnding();
     else if (!this.isPlayersTurn) return;
-    else if (tool === "hint" || tool === "solve" || tool === "list") adviser[tool]();
-    else if (tool === "release") this.apply(session.release());
+    else if (tool === "hint" || tool === "solve" || tool === "list") {
+      this.takeOver();
+      adviser[tool]();
+    } else if (tool === "release") this.apply(session.release());
     else if (tool === "up" || tool === "down" || tool === "left" || tool === "right") {
       const outcome = session.moveCursor(tool);
       if (outcome.type === "cursor") this.pointed = outcome.cell;
@@ -163,10 +165,14 @@ export class Screen implements PlayScreen {
     }
   }
 
-  /** The player acts on the board, which takes over from a solution that is being played. */
+  /** Stops a solution that is being played. */
+  private takeOver(): void {
+    if (this.autoplay.hasMore) this.autoplay.load([]);
+  }
+
   private input(act: () => Outcome): void {
     if (!this.isPlayersTurn) return;
-    if (this.autoplay.hasMore) this.autoplay.load([]);
+    this.takeOver();
     this.apply(act());
   }
 
@@ -236,7 +242,7 @@ export class Screen implements PlayScreen {
 
   private undo(): void {
     if (this.options.replay) return;
-    if (this.autoplay.hasMore) this.autoplay.load([]);
+    this.takeOver();
     this.apply(this.session.undo());
   }
 
