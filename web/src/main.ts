@@ -24,5 +24,9 @@ loadEngine().then(
     startRouter(showRoute);
     prepareOffline();
   },
-  (error) => showProblem(document.querySelector("main") ?? document.body, "Gemfall could not start", error),
+  (error) =>
+    showProblem(document.querySelector("main") ?? document.body, "Gemfall could not start", error, {
+      label: "Try again",
+      href: "./",
+    }),
 );

@@ -97,6 +97,14 @@ test("settings take effect at once, and last", async ({ page }) => {
   });
 });
 
+test("if the engine cannot be fetched, the page says so and offers to try again", async ({ page }) => {
+  await page.route("**/*.wasm", (route) => route.abort(), { times: 1 });
+  await page.goto("./");
+  await expect(page.getByRole("heading")).toHaveText("Gemfall could not start");
+  await page.getByRole("link", { name: "Try again" }).tap();
+  await expect(page.getByRole("link", { name: "Play", exact: true })).toBeVisible();
+});
+
 test("the keyboard reaches a level, and a new screen's heading takes the focus", async ({ page }) => {
   await page.goto("./");
   await page.getByRole("link", { name: /^Journey/ }).press("Enter");

@@ -6,7 +6,9 @@ import { showPage } from "./frame";
 const sentence = (text: string) =>
   text.replace(/^[a-z]/, (first) => first.toUpperCase()).replace(/\w$/, "$&.");
 
-export function showProblem(root: HTMLElement, title: string, error: unknown): void {
+const HOME = { label: "Back to the game", href: "#/" };
+
+export function showProblem(root: HTMLElement, title: string, error: unknown, wayOn = HOME): void {
   showPage(
     root,
     title,
@@ -16,7 +18,7 @@ export function showProblem(root: HTMLElement, title: string, error: unknown): v
       { class: "card problem" },
       h("p", { role: "alert" }, sentence(causeOf(error))),
       h("p", { class: "soft" }, "Your progress is untouched."),
-      h("a", { class: "button primary", href: "#/" }, "Back to the game"),
+      h("a", { class: "button primary", href: wayOn.href }, wayOn.label),
     ),
   );
 }
