@@ -34,6 +34,7 @@ test("a new designer draws, tunes, plays, saves and shares a level", async ({ pa
   await chooseBrush(page, "Crate");
   await cell(page, 6, 4).click();
   await page.getByLabel("Collect Ruby").fill("");
+  await expect(page.locator(".studio-figures")).not.toHaveClass(/stale/);
   await expect(rateOf(page, "greedy")).toContainText(/\d% to \d.* 100 games/);
 
   await clickCurve(page, 10);

@@ -22,7 +22,14 @@ const y = (rate: number) => PLOT.bottom - rate * (PLOT.bottom - PLOT.top);
 export class Curve {
   readonly element: HTMLElement;
   readonly #slider: HTMLElement;
-  readonly #chart = svg("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": true });
+  readonly #scale = svg("g");
+  readonly #plot = svg("g");
+  readonly #chart = svg(
+    "svg",
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": true },
+    this.#scale,
+    this.#plot,
+  );
   readonly #readout = h("p", { class: "studio-readout", "aria-hidden": true });
   #reports: ReadonlyMap<BotKind, Report> = new Map();
   #chosen: BotKind = "greedy";
@@ -30,7 +37,7 @@ export class Curve {
   /** The limit under the pointer. */
   #aim: number | null = null;
   /** The greatest limit on the axis. */
-  #span = 10;
+  #span = 0;
 
   constructor(setLimit: (moves: number, run?: Run) => void) {
     const run = bursts();
@@ -74,7 +81,11 @@ export class Curve {
     // With no limit, a weak bot's longest win would squeeze the other curves against the axis.
     const longest =
       limit === null ? (reports.get(chosen)?.win_rate_by_limit.length ?? 0) : Math.max(0, ...lengths);
-    this.#span = Math.max(longest, limit ?? 10, 2);
+    const span = Math.max(longest, limit ?? 10, 2);
+    if (span !== this.#span) {
+      this.#span = span;
+      fill(this.#scale, this.#axes());
+    }
     this.#draw();
   }
 
@@ -104,8 +115,7 @@ export class Curve {
     const upright = (moves: number | null, look: string) =>
       moves !== null && svg("path", { class: look, d: `M${this.#x(moves)} ${PLOT.top}V${PLOT.bottom}` });
     fill(
-      this.#chart,
-      this.#axes(),
+      this.#plot,
       upright(this.#limit, "limit"),
       upright(this.#aim, "aim"),
       svg("text", { class: "flag", x: flagAt, y: PLOT.top - 7, "text-anchor": "middle" }, moves),
