@@ -132,11 +132,16 @@ fn clippy(_: &Builds) -> Result<()> {
 /// The libraries must build with any choice of features. `clippy` covers all of them at once.
 fn features(_: &Builds) -> Result<()> {
     install_component("clippy", "clippy")?;
-    let core = ["", "toml", "builtin", "serde", "schema", "builtin,serde"].map(|features| ("core", features));
-    let search = ["", "threads", "schema"].map(|features| ("search", features));
-    run_all(core.into_iter().chain(search).map(|(name, features)| {
+    let choices: [(&str, &[&str]); 4] = [
+        ("core", &["", "toml", "builtin", "serde", "schema", "builtin,serde"]),
+        ("search", &["", "threads", "schema"]),
+        ("controller", &["", "serde", "schema"]),
+        ("wasm", &["", "full"]),
+    ];
+    let clippy = |name: &str, features: &str| {
         cargo(&format!("clippy -p gemfall-{name} --no-default-features --features={features} -- -D warnings"))
-    }))
+    };
+    run_all(choices.iter().flat_map(|(name, choices)| choices.iter().map(move |each| clippy(name, each))))
 }
 
 fn rustdoc(_: &Builds) -> Result<()> {
