@@ -24,11 +24,15 @@ pub(crate) fn report(error: &anyhow::Error) {
     }
 }
 
+/// Whether a reader such as `head` has all that it wants.
+pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}
+
 pub(crate) fn exit_status(outcome: anyhow::Result<()>) -> ExitCode {
     let Err(error) = outcome else { return ExitCode::SUCCESS };
-    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
-    // A reader such as `head` has all that it wants.
-    if causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
+    if is_closed_pipe(&error) {
         return ExitCode::SUCCESS;
     }
     if !error.is::<Reported>() {

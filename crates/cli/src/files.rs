@@ -16,7 +16,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     match &old {
         // A device or a pipe, such as /dev/stdout, must be written to, not replaced.
         Some(old) if !old.is_file() => return fs::write(path, bytes),
-        Some(old) if old.permissions().readonly() => return Err(io::ErrorKind::PermissionDenied.into()),
+        Some(old) if old.permissions().readonly() => return Err(io::Error::other("it is read-only")),
         _ => {}
     }
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;

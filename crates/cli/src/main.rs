@@ -4,6 +4,7 @@ mod args;
 mod commands;
 mod failure;
 mod files;
+mod folders;
 mod interrupt;
 mod output;
 mod server;
@@ -15,7 +16,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use clap::error::{ContextKind, ContextValue};
-use gemfall_core::builtin;
+use gemfall_core::{Move, builtin};
 
 const AFTER_HELP: &str = "\
 With no command, gemfall opens the game in your browser.
@@ -43,7 +44,7 @@ fn main() -> ExitCode {
     })
 }
 
-/// The parser's error, safe to show, and with a tip if a level stands in place of the command.
+/// The parser's error, safe to show, and with a tip for a level in place of the command, or unquoted moves.
 fn explained(error: clap::Error) -> clap::Error {
     // The parser quotes an argument as it is, and a shell's `*` can make any file's name one.
     let arguments: Vec<String> = env::args_os().map(|word| output::safe(&word.to_string_lossy())).collect();
@@ -53,6 +54,13 @@ fn explained(error: clap::Error) -> clap::Error {
     {
         let tip = format!("to play this level, run 'gemfall play {word}'");
         error.remove(ContextKind::SuggestedSubcommand);
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidArg)
+        && word.parse::<Move>().is_ok()
+        && arguments.get(1).is_some_and(|command| command == "replay")
+    {
+        let tip = "give all the moves in quotes, as in --moves \"10-11 11-15\"";
         error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
     }
     error

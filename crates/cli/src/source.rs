@@ -1,13 +1,13 @@
 //! From a `LEVEL` argument to its text and its level.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use gemfall_core::{Level, LevelError, builtin, edit};
 
-use crate::{files, output};
+use crate::{files, folders, output};
 
 const STANDARD_INPUT: &str = "-";
 
@@ -49,7 +49,10 @@ impl Source {
         if let Some(text) = builtin::text(&given).filter(|_| !argument.is_file()) {
             return Ok(Source { label: given.clone(), text: text.to_owned(), name: given, file: None });
         }
-        ensure!(!argument.is_dir(), "{given} is a folder; name one level file");
+        ensure!(!argument.is_dir(), folders::error(argument));
+        if let Some(first) = folders::built_in(argument).next().filter(|_| !argument.exists()) {
+            bail!("{given} is a folder of built-in levels; name one, such as {first}");
+        }
         let bytes = File::open(argument).and_then(read).map_err(|error| match error.kind() {
             io::ErrorKind::NotFound => anyhow!("{given}: no such file or built-in level; {}", advice(&given)),
             _ => anyhow!(error).context(format!("cannot read {given}")),
@@ -95,13 +98,16 @@ fn decode(label: &str, bytes: &[u8]) -> Result<String, WrongLevel> {
 }
 
 fn advice(given: &str) -> String {
-    let file = format!("{given}.toml");
-    if Path::new(&file).is_file() { format!("did you mean {file}?") } else { builtin_advice(given) }
+    let files = [".toml", ".txt", ".toml.txt"].map(|ending| format!("{given}{ending}"));
+    match files.iter().find(|file| Path::new(file).is_file()) {
+        Some(file) => format!("did you mean {file}?"),
+        None => builtin_advice(given),
+    }
 }
 
 /// What to tell someone who named no built-in level. They may have left out its folder or its number.
 pub(crate) fn builtin_advice(given: &str) -> String {
-    let given = given.to_lowercase();
+    let given = given.to_lowercase().trim_end_matches(".toml").to_owned();
     let likeness = |name: &&str| {
         let is_part = given.len() >= 4 && name.contains(&given);
         (is_part, (strsim::normalized_damerau_levenshtein(name, &given) * 100.0) as u32)
@@ -110,54 +116,4 @@ pub(crate) fn builtin_advice(given: &str) -> String {
         Some(name) => format!("did you mean {name}?"),
         None => "`gemfall levels` lists the built-in ones".to_owned(),
     }
-}
-
-/// The arguments, with each folder replaced by the `.toml` files in and below it, in natural order.
-/// The built-in levels have folders too, such as `journey`.
-pub(crate) fn expand(arguments: &[PathBuf]) -> Result<Vec<PathBuf>> {
-    let mut levels = Vec::new();
-    for argument in arguments {
-        let mut found = Vec::new();
-        if argument.is_dir() {
-            gather(argument, &mut found).with_context(|| format!("cannot read {}", argument.display()))?;
-            found.sort_by_cached_key(|path| natural_order(path));
-        }
-        if found.is_empty() && !argument.is_file() && !argument.as_os_str().is_empty() {
-            found.extend(builtin::names().map(PathBuf::from).filter(|name| name.starts_with(argument)));
-        }
-        if found.is_empty() {
-            ensure!(!argument.is_dir(), "{} holds no .toml file", argument.display());
-            found.push(argument.clone());
-        }
-        levels.append(&mut found);
-    }
-    Ok(levels)
-}
-
-fn gather(folder: &Path, found: &mut Vec<PathBuf>) -> io::Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        let path = entry.path();
-        if entry.file_name().as_encoded_bytes().starts_with(b".") {
-            continue;
-        }
-        // A link to a folder is not followed, as it may lead round in a circle.
-        if entry.file_type()?.is_dir() {
-            gather(&path, found)?;
-        } else if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
-            found.push(path);
-        }
-    }
-    Ok(())
-}
-
-/// A key that sorts `level-2` before `level-10`.
-fn natural_order(path: &Path) -> (String, PathBuf) {
-    let signs: Vec<char> = path.to_string_lossy().to_lowercase().chars().collect();
-    let runs = signs.chunk_by(|one, other| one.is_ascii_digit() && other.is_ascii_digit());
-    let padded = runs.map(|run| match String::from_iter(run) {
-        number if run[0].is_ascii_digit() => format!("{number:0>20}"),
-        sign => sign,
-    });
-    (padded.collect(), path.to_owned())
 }

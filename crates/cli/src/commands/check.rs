@@ -6,10 +6,10 @@ use anyhow::{Result, ensure};
 use gemfall_core::{Problem, edit};
 use serde::Serialize;
 
-use crate::args;
 use crate::failure::{self, Reported};
 use crate::output::{self, BAD, GOOD, WARN, counted, safe, snippet};
-use crate::source::{self, Source, WrongLevel};
+use crate::source::{Source, WrongLevel};
+use crate::{args, folders};
 
 /// Report every error in levels, and warn of what is legal but surely unmeant
 #[derive(clap::Args)]
@@ -47,7 +47,7 @@ struct Finding {
 
 pub(crate) fn run(args: Args) -> Result<()> {
     let levels: Vec<Verdict> =
-        source::expand(&args.levels)?.iter().map(|argument| check(argument, !args.json)).collect();
+        folders::expand(&args.levels).iter().map(|argument| check(argument, !args.json)).collect();
     let is_sound = levels.iter().all(|level| level.errors.is_empty());
     let printed = if args.json { output::json(&Report { levels }) } else { output::line(summary(&levels)) };
     // The status tells of errors even if nobody reads the output.

@@ -50,7 +50,7 @@ pub(crate) struct Args {
     #[arg(long, conflicts_with = "count")]
     name: Option<String>,
     /// Make a pack of so many different puzzles
-    #[arg(long, value_name = "N", requires = "out", value_parser = clap::value_parser!(u64).range(1..=MOST_PUZZLES))]
+    #[arg(long, value_name = "N", requires = "out", value_parser = args::whole(1..=MOST_PUZZLES))]
     count: Option<u64>,
     /// Write each puzzle to puzzle-SEED.toml in this folder
     #[arg(long, value_name = "FOLDER")]
@@ -61,9 +61,8 @@ pub(crate) struct Args {
     /// The generator's version; name it to get the same puzzle from later releases
     #[arg(long, value_name = "VERSION", default_value_t = generator::VERSION)]
     generator: u32,
-    /// Threads to work on; it never changes a result [default: all cores]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[command(flatten)]
+    threads: args::Threads,
     /// Print JSON, with the route and the difficulty
     #[arg(long)]
     json: bool,
@@ -100,17 +99,21 @@ struct Written {
 pub(crate) fn run(args: Args) -> Result<()> {
     let mut request = Request::new(args.size.0, args.size.1, args.colors, args.moves);
     (request.mode, request.goal, request.seed) = (args.mode, args.goal, args.seed);
-    (request.version, request.threads) = (args.generator, args.threads.map_or(0, usize::from));
+    (request.version, request.threads) = (args.generator, args.threads.count());
     request.name = args.name;
     let Some(folder) = &args.out else { return print_one(&request, args.json) };
 
+    ensure!(
+        folder != Path::new("-"),
+        Usage("--out needs a folder's name; without it, the level goes to standard output".to_owned())
+    );
     let mut pack = Pack { puzzles: Vec::new() };
     let outcome = pack.fill(request, args.count.unwrap_or(1), folder, args.force);
     // What was written before a failure is reported all the same.
-    if !pack.puzzles.is_empty() {
-        if args.json { output::json(&pack) } else { output::line(pack.table()) }?;
+    if pack.puzzles.is_empty() {
+        return outcome;
     }
-    outcome
+    outcome.and(if args.json { output::json(&pack) } else { output::line(pack.table()) })
 }
 
 fn generate(request: &Request, show: impl Fn(String)) -> Result<Puzzle> {

@@ -7,7 +7,7 @@ use gemfall_core::{Goal, Level, Mode, builtin};
 use serde::Serialize;
 
 use crate::output::{self, Table, thousands};
-use crate::source;
+use crate::{folders, source};
 
 /// List the built-in levels, or print one to start your own from
 #[derive(clap::Args)]
@@ -40,7 +40,7 @@ pub(crate) fn run(args: Args) -> Result<()> {
     if let Some(text) = builtin::text(&wanted).filter(|_| !args.json) {
         return output::raw(text);
     }
-    let names = builtin::names().filter(|name| Path::new(name).starts_with(&wanted));
+    let names = folders::built_in(Path::new(&wanted));
     let levels: Vec<(&str, Level)> = names.filter_map(|name| Some((name, Level::builtin(name)?))).collect();
     ensure!(!levels.is_empty(), "{wanted}: no such built-in level; {}", source::builtin_advice(&wanted));
     if args.json { output::json(&listing(&levels)) } else { output::line(table(&levels)) }

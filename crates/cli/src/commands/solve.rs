@@ -30,17 +30,17 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", value_parser = args::seed)]
     seed: Option<u64>,
     /// Give up after trying so many moves
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = args::whole(0..=u64::MAX))]
     max_states: Option<u64>,
     /// Give up when the stored states would take more megabytes than this
     #[arg(long, value_name = "MB", default_value_t = Options::default().max_bytes / MEGABYTE)]
+    #[arg(value_parser = args::whole(0..=usize::MAX))]
     max_memory: usize,
     /// Give up after so many seconds
     #[arg(long, value_name = "N", value_parser = seconds)]
     seconds: Option<Duration>,
-    /// Threads to work on; it never changes a result [default: all cores]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[command(flatten)]
+    threads: args::Threads,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -73,7 +73,7 @@ fn search(game: &Game, args: &Args) -> Result<Solution> {
     let mut options = Options::default();
     options.max_states = args.max_states;
     options.max_bytes = args.max_memory.saturating_mul(MEGABYTE);
-    options.threads = args.threads.map_or(0, usize::from);
+    options.threads = args.threads.count();
     let (interrupted, started, spinner) = (interrupt::catch(), Instant::now(), progress::spinner());
     Ok(solver::solve(game, &options, |progress| {
         let (length, tried) = (progress.at_least, counted(progress.states, "move"));

@@ -41,7 +41,33 @@ fn a_folder_is_checked_in_natural_order_and_past_errors() {
 
 #[test]
 fn a_folder_without_levels_is_an_error() {
-    Folder::new().write("pack/notes.txt", "").run("check pack").assert_fails(1, "pack holds no .toml file");
+    // Even one that has a built-in folder's name.
+    for name in ["pack", "puzzles"] {
+        let outcome = Folder::new().write(&format!("{name}/notes.txt"), "").run(&format!("check {name}"));
+        assert_eq!((outcome.status, outcome.out), (1, format!("{name}: 1 error\n")));
+        assert!(outcome.err.contains(&format!("{name} holds no .toml file")), "{}", outcome.err);
+    }
+}
+
+#[test]
+fn a_folder_without_levels_stops_no_other_level() {
+    let folder = Folder::new();
+    folder.write("pack/notes.txt", "");
+    let checked = folder.run("check pack classic --json").json();
+    assert_eq!(checked["levels"][0]["errors"][0]["message"], "pack holds no .toml file");
+    assert_eq!(checked["levels"][1]["errors"], json!([]));
+
+    let played = folder.run("playtest pack jewel-match --games 2 --json");
+    assert_eq!((played.status, &played.json()["errors"][0]["level"]), (1, &json!("pack")));
+    assert_eq!(played.json()["levels"][0]["level"], "jewel-match");
+}
+
+#[test]
+fn a_level_that_an_editor_saved_as_txt_is_pointed_out() {
+    let folder = Folder::new();
+    let outcome = folder.write("pack/a.toml", GOOD).write("pack/b.toml.txt", GOOD).run("check pack");
+    assert!(outcome.status == 0 && outcome.err.contains("b.toml.txt is left out"), "{outcome:?}");
+    folder.run("replay pack/b.toml").assert_fails(1, "did you mean pack/b.toml.txt?");
 }
 
 #[test]

@@ -28,6 +28,11 @@ fn wrong_arguments_end_with_2() {
         ("replay classic --jsno", "'--json'"),
         ("replay classic --seed 9007199254740992", "from 0 to 9007199254740991"),
         ("replay classic --seed=-1", "from 0 to 9007199254740991"),
+        ("replay classic --moves 0-1 1-2", "give all the moves in quotes"),
+        ("solve classic --max-states 1,000", "in digits only"),
+        ("playtest classic --games 0", "from 1 to 1000000000000"),
+        ("playtest jewel-match --html -", "--html needs a file's name"),
+        ("generate --size 5x5 --colors 5 --moves 2 --out -", "--out needs a folder's name"),
         ("play --no-open --port 65536", "--port"),
     ] {
         folder.run(arguments).assert_fails(2, words);
@@ -51,6 +56,8 @@ fn a_missing_or_wrong_level_ends_with_1() {
         ("tiny.toml", "tiny.toml: the level cannot be dealt with seed 0"),
         ("large.toml", "over 1 MB"),
         ("pack", "pack is a folder"),
+        ("journey", "journey is a folder of built-in levels; name one, such as journey/01-"),
+        ("classic.toml", "did you mean classic?"),
     ] {
         for command in ["replay --json", "play --port 0 --no-open"] {
             folder.run(&format!("{command} {level}")).assert_fails(1, words);
@@ -72,7 +79,7 @@ fn a_file_wins_over_a_built_in_level_and_a_flag_over_the_seed() {
 #[test]
 fn a_closed_pipe_changes_no_status() {
     let folder = Folder::new();
-    folder.write("wrong.toml", "");
+    folder.write("wrong.toml", "").write("pack/puzzle-1.toml", "taken");
     for (arguments, status) in [
         ("--help", 0),
         ("levels", 0),
@@ -85,6 +92,8 @@ fn a_closed_pipe_changes_no_status() {
         ("check classic", 0),
         ("check wrong.toml", 1),
         ("replay wrong.toml", 1),
+        ("playtest jewel-match wrong.toml --games 2", 1),
+        ("generate --size 5x5 --colors 5 --moves 2 --count 2 --out pack", 1),
         ("replay", 2),
     ] {
         let (reader, pipe) = io::pipe().unwrap();

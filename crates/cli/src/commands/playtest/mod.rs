@@ -13,9 +13,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 use gemfall_search::bots::BotKind;
 
-use crate::failure::{Reported, Usage};
+use crate::failure::{self, Reported, Usage};
 use crate::output::{self, counted, safe};
-use crate::{args, files, source};
+use crate::{args, files, folders};
 use options::PlayArgs;
 use results::Results;
 
@@ -65,7 +65,7 @@ pub(crate) fn run(args: Args) -> Result<()> {
     }
     args.html.as_deref().map(check_report_path).transpose()?;
 
-    let levels = source::expand(&args.levels)?;
+    let levels = folders::expand(&args.levels);
     let results = Results::play(&levels, &bots, &args.play);
 
     // Neither output may be lost because the other failed.
@@ -79,8 +79,11 @@ pub(crate) fn run(args: Args) -> Result<()> {
     if let Some(path) = written? {
         output::note(format_args!("\nWrote {}", safe(&path.to_string_lossy())));
     }
-    printed?;
 
+    // The status tells of a failed level even if nobody reads the output.
+    if printed.as_ref().is_err_and(|error| !failure::is_closed_pipe(error)) {
+        return printed;
+    }
     let all = counted(levels.len() as u64, "level");
     ensure!(!results.interrupted, "interrupted, with {} of {all} finished", results.played.len());
     match results.failed.len() {
@@ -104,7 +107,14 @@ fn check_report_path(path: &Path) -> Result<()> {
             "--html needs a name for the report, such as report.html, not the level {shown}"
         )));
     }
-    ensure!(!path.is_dir(), "cannot write {shown}: it is a folder; name a file, such as report.html");
+    ensure!(
+        path != Path::new("-"),
+        Usage(
+            "--html needs a file's name, such as report.html; the figures go to standard output".to_owned()
+        )
+    );
+    let is_folder = path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator);
+    ensure!(!is_folder, "cannot write {shown}: it is a folder; name a file, such as report.html");
     if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
         ensure!(folder.is_dir(), "cannot write {shown}: there is no folder {}", folder.display());
     }

@@ -1,6 +1,5 @@
 //! The arguments that say how bots play, which `playtest` and `tune` share.
 
-use clap::value_parser;
 use gemfall_core::Level;
 use gemfall_search::bots::{BotKind, MAX_EFFORT};
 use gemfall_search::playtest::{MAX_MOVES, Options};
@@ -12,22 +11,21 @@ const MAX_GAMES: u64 = 1_000_000_000_000;
 #[derive(clap::Args)]
 pub(crate) struct PlayArgs {
     /// Games to play
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(1..=MAX_GAMES))]
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = args::whole(1..=MAX_GAMES))]
     pub(crate) games: u64,
     /// The seed from which each game's own is made, in place of the level's
     #[arg(long, value_name = "N", value_parser = args::seed)]
     seed: Option<u64>,
     /// How hard the expert searches, in hundreds of imagined moves for each move played
     #[arg(long, value_name = "N", default_value_t = Options::default().effort)]
-    #[arg(value_parser = value_parser!(u32).range(1..=MAX_EFFORT.into()))]
+    #[arg(value_parser = args::whole(1..=MAX_EFFORT))]
     effort: u32,
     /// Where to stop a game of a level with no move limit
     #[arg(long, value_name = "N", default_value_t = Options::default().max_moves)]
-    #[arg(value_parser = value_parser!(u32).range(1..=MAX_MOVES.into()))]
+    #[arg(value_parser = args::whole(1..=MAX_MOVES))]
     max_moves: u32,
-    /// Threads to play on; it never changes a result [default: all cores]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[command(flatten)]
+    threads: args::Threads,
     #[arg(long, hide = true, default_value = "best")]
     cpu: CpuPath,
 }
@@ -46,7 +44,7 @@ impl PlayArgs {
         options.effort = self.effort;
         options.seed = self.seed.unwrap_or(level.seed());
         options.max_moves = self.max_moves;
-        options.threads = self.threads.map_or(0, usize::from);
+        options.threads = self.threads.count();
         options.portable_cpu = self.cpu == CpuPath::Portable;
         options
     }

@@ -152,6 +152,7 @@ fn wrong_arguments_are_refused_before_anything_is_played_or_written() {
         ("--json --csv", 2, "cannot be used with"),
         ("b.toml --show 1", 2, "one level and one bot"),
         ("--html b.toml", 2, "not the level b.toml"),
+        ("--html new/", 1, "it is a folder"),
         ("--html nowhere/r.html", 1, "there is no folder nowhere"),
     ] {
         folder.run(&format!("playtest a.toml {arguments}")).assert_fails(status, says);

@@ -74,6 +74,19 @@ fn what_cannot_be_tuned_is_refused_and_left_as_it_is() {
 }
 
 #[test]
+fn a_read_only_file_is_left_as_it_is_and_the_answer_is_still_given() {
+    let folder = Folder::holding(&[("a.toml", COMMENTED)]);
+    let path = folder.0.path().join("a.toml");
+    let mut permissions = path.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(path, permissions).unwrap();
+    let outcome = folder.run("tune a.toml --win-rate 0.5 --games 20 --write");
+    assert_eq!((outcome.status, outcome.err.as_str()), (1, "error: cannot write a.toml: it is read-only\n"));
+    assert!(outcome.out.starts_with("moves = "), "{}", outcome.out);
+    assert_eq!(folder.text_of("a.toml"), COMMENTED);
+}
+
+#[test]
 fn a_rate_out_of_reach_gets_the_nearest_limit_and_a_warning() {
     let folder = Folder::holding(&[("a.toml", "size = '6x6'\ngoal.clear = 3")]);
     let outcome = folder.run("tune a.toml --win-rate 0.5 --games 20");
