@@ -100,14 +100,19 @@ test("the puzzles begin with Jewel Match, and a win in par earns three stars", a
   await expect(page.getByRole("link", { name: /3 of 3 stars/ })).toHaveCount(2);
 });
 
-test("the first screen needs at most 300 kB gzipped", async ({ page }) => {
-  const sizes: Promise<number>[] = [];
-  page.on("response", (response) => sizes.push(response.body().then((body) => gzipSync(body).length)));
-  await page.goto("./");
-  await expect(page.getByRole("link", { name: "Play", exact: true })).toBeVisible();
-  await page.waitForLoadState("networkidle");
-  const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size, 0);
-  console.log(`The first screen: ${total} bytes gzipped`);
-  expect(total).toBeGreaterThan(100_000);
-  expect(total).toBeLessThanOrEqual(300_000);
-});
+for (const [screen, address] of [
+  ["home", "./"],
+  ["a level", JEWEL_MATCH.route],
+] as const) {
+  test(`the first screen needs at most 300 kB gzipped, if it is ${screen}`, async ({ page }) => {
+    const sizes: Promise<number>[] = [];
+    page.on("response", (response) => sizes.push(response.body().then((body) => gzipSync(body).length)));
+    await page.goto(address);
+    await expect(page.getByRole("heading", { name: "Jewel Match" })).toBeVisible();
+    await page.waitForLoadState("networkidle");
+    const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size, 0);
+    console.log(`The first screen, ${screen}: ${total} bytes gzipped`);
+    expect(total).toBeGreaterThan(100_000);
+    expect(total).toBeLessThanOrEqual(300_000);
+  });
+}

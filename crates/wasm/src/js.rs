@@ -8,7 +8,6 @@ use std::fmt::Display;
 use gemfall_core::{LevelError, MAX_EXACT, Move};
 use js_sys::{Error, JSON, RangeError, Reflect, TypeError};
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use wasm_bindgen::JsValue;
 
 /// A value, or what to throw.
@@ -20,7 +19,8 @@ pub(crate) fn to_js(value: &impl Serialize) -> Result<JsValue> {
 }
 
 /// Plain data from JavaScript. `undefined` is read as `null`.
-pub(crate) fn from_js<T: DeserializeOwned>(value: &JsValue) -> Result<T> {
+#[cfg(feature = "full")]
+pub(crate) fn from_js<T: serde::de::DeserializeOwned>(value: &JsValue) -> Result<T> {
     let json = JSON::stringify(value)?.as_string();
     serde_json::from_str(json.as_deref().unwrap_or("null")).map_err(|error| {
         // The place in a text that the caller never saw would only confuse.

@@ -17,6 +17,7 @@ mod schema;
 #[cfg(feature = "full")]
 mod search;
 mod session;
+mod simple;
 #[cfg(feature = "full")]
 mod studio;
 

@@ -4,7 +4,8 @@ use gemfall_controller::SessionError;
 use wasm_bindgen::prelude::*;
 
 use crate::info::LevelInfo;
-use crate::js::{Result, fail, fail_level, from_js, read_move, read_seed, to_js};
+use crate::js::{Result, fail, fail_level, read_move, read_seed, to_js};
+use crate::simple::read_simple;
 
 /// A game in hand. Every input takes effect at once; the view catches up from the outcome.
 /// @internal
@@ -31,7 +32,7 @@ impl Session {
 
     /// Goes on with a saved game.
     pub fn resume(#[wasm_bindgen(unchecked_param_type = "T.SavedGame")] saved: &JsValue) -> Result<Session> {
-        opened(gemfall_controller::Session::resume(&from_js(saved)?))
+        opened(gemfall_controller::Session::resume(&read_simple(saved)?))
     }
 
     /// The game so far.
@@ -83,7 +84,7 @@ impl Session {
         cell: usize,
         #[wasm_bindgen(unchecked_param_type = "T.Direction")] direction: &JsValue,
     ) -> Result<JsValue> {
-        to_js(&self.0.drag(cell, from_js(direction)?))
+        to_js(&self.0.drag(cell, read_simple(direction)?))
     }
 
     /// An arrow key. The cursor wraps at every edge and steps over holes.
@@ -92,7 +93,7 @@ impl Session {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "T.Direction")] direction: &JsValue,
     ) -> Result<JsValue> {
-        to_js(&self.0.move_cursor(from_js(direction)?))
+        to_js(&self.0.move_cursor(read_simple(direction)?))
     }
 
     /// Puts the cursor on a cell that took the focus.

@@ -163,7 +163,8 @@ impl<const N: usize> Not for Bits<N> {
 impl<const N: usize> Shl<u32> for Bits<N> {
     type Output = Self;
 
-    #[inline(always)]
+    // The shifts are everywhere: one copy of each keeps the page's first download small.
+    #[cfg_attr(not(smallest), inline(always))]
     fn shl(self, by: u32) -> Self {
         debug_assert!(by < 64);
         let carried = |word: usize| if word > 0 { self.0[word - 1] >> 1 >> (63 - by) } else { 0 };
@@ -174,7 +175,7 @@ impl<const N: usize> Shl<u32> for Bits<N> {
 impl<const N: usize> Shr<u32> for Bits<N> {
     type Output = Self;
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn shr(self, by: u32) -> Self {
         debug_assert!(by < 64);
         let carried = |word: usize| if word + 1 < N { self.0[word + 1] << 1 << (63 - by) } else { 0 };
