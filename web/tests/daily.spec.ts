@@ -31,6 +31,7 @@ test("the puzzle of the player's own date adds to the streak, and its result spo
   await expect(page.getByRole("textbox")).toHaveValue(
     `Gemfall daily 2027-03-15\n💎💎💎 Solved in 3 moves, first try\n🔥 2 days in a row\n${page.url()}`,
   );
+  await expect(page.getByRole("dialog")).toContainText("This address is your own computer’s.");
   await page.goto("./#/daily");
   await expect(figures(page)).toHaveText(["2", "2", "3"]);
 });

@@ -1,3 +1,4 @@
+import { localAddressNotice } from "../../app/share";
 import { levelLink } from "../../engine";
 import { button, h, setText } from "../../ui";
 import type { Studio } from "../context";
@@ -32,7 +33,6 @@ export function openShare({ editor, voice }: Studio): void {
     );
   }
 
-  const isLocal = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
   try {
     voice.dialog("Share", [
       editor.errors.length
@@ -40,14 +40,7 @@ export function openShare({ editor, voice }: Studio): void {
         : row("play", "play"),
       row("studio", "edit"),
       outcome,
-      isLocal &&
-        h(
-          "p",
-          { class: "notice" },
-          "This address is your own computer's. It opens for anyone who runs ",
-          h("code", null, "gemfall"),
-          " on the same port.",
-        ),
+      localAddressNotice(),
     ]);
   } catch (error) {
     voice.dialog("This level cannot be shared", [
