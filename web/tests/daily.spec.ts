@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { solve } from "gemfall";
 import { expect, test } from "./support";
-import { ending, follow, gameInHand, withSaved } from "./support/player";
+import { ending, follow, gameInHand, stored, withSaved } from "./support/player";
 
 // It is already 15 March here, and still the 14th in UTC.
 test.use({ timezoneId: "Pacific/Auckland", reducedMotion: "reduce" });
@@ -34,6 +34,21 @@ test("the puzzle of the player's own date adds to the streak, and its result spo
   await expect(page.getByRole("dialog")).toContainText("This address is your own computer’s.");
   await page.goto("./#/daily");
   await expect(figures(page)).toHaveText(["2", "2", "3"]);
+});
+
+test("the solver's win does not count, and a win with its help says so", async ({ page }) => {
+  await page.goto("./#/daily/2027-03-15");
+  await page.getByRole("button", { name: "Solution" }).click();
+  await page.getByRole("button", { name: "Play it for me" }).click();
+  await expect(ending(page)).toContainText("The solver played it.");
+  await page.reload();
+  await expect(ending(page)).toContainText("The solver played it.");
+  expect(await stored(page, "day:2027-03-15")).toBeNull();
+
+  await page.getByRole("button", { name: "Play again" }).click();
+  await win(page, "2027-03-15");
+  await page.getByRole("button", { name: "Share result" }).click();
+  await expect(page.getByRole("textbox")).toHaveValue(/Solved in 3 moves, after 1 retry, with help\n/);
 });
 
 test("a missed day ends the streak, and solving it late does not mend it", async ({ page }) => {

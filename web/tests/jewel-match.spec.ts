@@ -242,7 +242,8 @@ test("a worker finds a hint and the solution from the present position", async (
   ]);
   await expectAccessible(page);
   await solution.getByRole("button", { name: "Play it for me" }).click();
-  await expect(ending(page)).toContainText("You won!");
+  await expect(ending(page)).toContainText("The solver played it.");
+  await expect(stat(page, "cleared")).toHaveText("12");
 });
 
 test("the help explains the game, and that it is private and just for fun", async ({ page }) => {

@@ -100,6 +100,34 @@ test("the puzzles begin with Jewel Match, and a win in par earns three stars", a
   await expect(page.getByRole("link", { name: /3 of 3 stars/ })).toHaveCount(2);
 });
 
+test("the solver's win earns no stars, but one from the list of legal moves does", async ({ page }) => {
+  await page.goto(JEWEL_MATCH.route);
+  await page.getByRole("button", { name: "Solution" }).tap();
+  await page.getByRole("button", { name: "Play it for me" }).tap();
+  await expect(ending(page)).toContainText("The solver played it.");
+  await expect(ending(page).getByRole("img", { name: /stars/ })).toHaveCount(0);
+  expect(await stored(page, "best:jewel-match")).toBeNull();
+
+  await page.getByRole("button", { name: "Play again" }).tap();
+  await page.getByRole("button", { name: "Moves" }).tap();
+  await page.getByRole("button", { name: /^Swap/ }).tap();
+  await playMoves(page, "11-15 5-6", 4, "tap");
+  await expect(ending(page)).toContainText("You won!");
+  expect(await stored(page, "best:jewel-match")).toMatchObject({ stars: 3 });
+});
+
+test("a hint says how far the win is, so that a wrong move shows", async ({ page }) => {
+  await page.goto(JEWEL_MATCH.route);
+  await playMoves(page, "10-11 2-6", 4, "tap");
+  await page.getByRole("button", { name: "Hint" }).tap();
+  await expect(page.getByRole("status")).toContainText(
+    `A win is ${solve(await gameInHand(page, JEWEL_MATCH.id)).route?.length} moves away.`,
+  );
+  await page.getByRole("button", { name: "Undo" }).tap();
+  await page.getByRole("button", { name: "Hint" }).tap();
+  await expect(page.getByRole("status")).toContainText("A win is 2 moves away. Hint:");
+});
+
 for (const [screen, address] of [
   ["home", "./"],
   ["a level", JEWEL_MATCH.route],

@@ -15,7 +15,9 @@ interface Host {
   message: Message;
   /** Where dialogs go. */
   root: Element;
+  play(move: Move): void;
   watch(route: Move[]): void;
+  onAdvice?(): void;
 }
 
 /** Whether the solver can advise without giving away gems that the player cannot see. */
@@ -66,7 +68,11 @@ export class Adviser {
       const move = solution?.route?.[0] ?? (await findHint(session, signal));
       if (!move) return message.say("There is no move to suggest.");
       const isGuess = solution?.result === "unknown";
-      this.point(move, isGuess ? "The solver used up its budget, so this is a guess." : "Hint:");
+      const distance = solution?.route && `A win is ${count(solution.route.length, "move")} away.`;
+      this.point(
+        move,
+        isGuess ? "The solver used up its budget, so this is a guess." : sentences(distance, "Hint:"),
+      );
     });
   }
 
@@ -96,13 +102,13 @@ export class Adviser {
 
   /** Lists the legal moves. Choosing one plays it. */
   list(): void {
-    const { session, level, root, watch } = this.host;
+    const { session, level, root, play } = this.host;
     const { legal, cells } = session.snapshot();
     const item = (move: Move) => {
       const size = level.mode === "tap" && session.group(Number(move))?.cells.length;
       const onclick = () => {
         dialog.close();
-        watch([move]);
+        play(move);
       };
       const name = `${moveName(move, level.width, cells)}${size ? `, a group of ${size}` : ""}`;
       return h("li", null, h("button", { type: "button", class: "button", onclick }, name));
@@ -119,6 +125,7 @@ export class Adviser {
     this.isAsked = true;
     try {
       await answer(signal);
+      this.host.onAdvice?.();
     } catch (error) {
       if (!signal.aborted) this.host.message.say(`No advice: ${causeOf(error)}.`, "bad");
     }

@@ -8,6 +8,7 @@ import type { Outcome, PlayOptions, PlaySettings } from "./options";
 import { figure, stillNeeded } from "./words";
 
 const CONFETTI = 28;
+const SOLVERS_WIN = ["That is the way", "The solver played it. Now win it yourself, and it will count."];
 
 interface Host {
   level: LevelInfo;
@@ -56,8 +57,8 @@ export function confetti({ colors }: LevelInfo): HTMLElement {
 /** The panel that closes a game. It is no modal dialog: the rest of the screen stays in reach. */
 export function endingPanel(state: Snapshot, { level, settings, options, restart, undo, close }: Host) {
   const outcome = outcomeOf(state, level);
-  const { note, actions = [] } = options.ending?.(outcome) ?? {};
-  const [title, line] = story(state, level);
+  const { note, actions = [], isSolversWin } = options.ending?.(outcome) ?? {};
+  const [title, line] = isSolversWin ? SOLVERS_WIN : story(state, level);
   const isLoss = level.has_goal && !outcome.won;
   const again: Action = {
     label: options.replay ? "Watch again" : isLoss ? "Try again" : "Play again",
@@ -67,9 +68,10 @@ export function endingPanel(state: Snapshot, { level, settings, options, restart
   };
   const all = [...actions, again];
   if (state.can_undo && !options.replay) all.push({ label: "Take back a move", icon: "undo", run: undo });
-  const ordered = all.toSorted((a, b) => Number(b.look === "primary") - Number(a.look === "primary"));
+  const weight = ({ look }: Action) => Number(look === "primary") - Number(look === "quiet");
+  const ordered = all.toSorted((a, b) => weight(b) - weight(a));
   const goals = state.goals.map((goal) => new GoalCounter(goal, settings.letters, false).element);
-  const hasStars = outcome.won || (!isLoss && outcome.stars !== null);
+  const hasStars = outcome.won ? !isSolversWin : !isLoss && outcome.stars !== null;
   const rank = options.headingLevel === 2 ? "h3" : "h2";
   return h(
     "section",

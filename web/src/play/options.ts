@@ -28,6 +28,8 @@ export interface Ending {
   note?: Child;
   /** Such as "Next level". The screen adds its own button to play again. */
   actions?: Action[];
+  /** The solver made the moves, so the panel shows no stars. */
+  isSolversWin?: boolean;
 }
 
 export interface PlayOptions {
@@ -49,6 +51,10 @@ export interface PlayOptions {
   back?: { label: string; run(): void };
   /** Called after each attempt, undo and restart, before it is animated: the moment to save. */
   onChange?(): void;
+  /** Called when the player is given a hint or a solution that they asked for. */
+  onAdvice?(): void;
+  /** Called before `onChange` when the solver has made the move. */
+  onSolverMove?(): void;
   /** Called when the panel that closes a game is built, also for a game that was already over. */
   ending?(outcome: Outcome): Ending;
   /** The seed for a restart. By default the same one again. */

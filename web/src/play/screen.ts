@@ -77,10 +77,22 @@ export class Screen implements PlayScreen {
       this.curtain,
       hud.flights.element,
     ]);
-    const watch = (route: Move[]) => this.watch(route);
-    this.adviser = new Adviser({ session, level, board, message, root: this.root, watch });
+    this.adviser = new Adviser({
+      session,
+      level,
+      board,
+      message,
+      root: this.root,
+      play: (move) => this.input(() => session.play(move)),
+      watch: (route) => this.watch(route),
+      onAdvice: options.onAdvice,
+    });
     this.autoplay = new Autoplay({
-      play: (move) => this.apply(session.play(move)),
+      play: (move) => {
+        const outcome = session.play(move);
+        if (!replay) options.onSolverMove?.();
+        return this.apply(outcome);
+      },
       speed: () => this.settings.speed,
       onTurn: (next) => {
         this.controls.showAutoplay(this.autoplay);

@@ -22,8 +22,9 @@ async function puzzleOf(date: string, signal: AbortSignal): Promise<string> {
 
 const longDate = (date: string) => formatDate(date, { weekday: "long", day: "numeric", month: "long" });
 
-function resultOf({ moves, retries }: Day): string {
-  return `Solved in ${count(moves, "move")}, ${retries ? `after ${count(retries, "retry", "retries")}` : "first try"}`;
+function resultOf({ moves, retries, advised }: Day): string {
+  const tries = retries ? `after ${count(retries, "retry", "retries")}` : "first try";
+  return `Solved in ${count(moves, "move")}, ${tries}${advised ? ", with help" : ""}`;
 }
 
 /** Says how it went, and nothing of the board or the route. */
@@ -127,8 +128,8 @@ export async function showDailyGame(visit: Visit, date: string): Promise<void> {
       back: { label: "Daily puzzle", run: () => go("/daily") },
       onChange() {
         const { status, moves } = hand.session.snapshot();
-        const { retries, begun } = hand.record;
-        if (status === "won") days.put(date, { moves, retries, onTime: dateOf(begun) <= date });
+        const { retries, begun, advised } = hand.record;
+        if (status === "won") days.put(date, { moves, retries, advised, onTime: dateOf(begun) <= date });
       },
       ending({ won }) {
         const day = days.get(date);

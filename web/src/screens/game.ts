@@ -55,9 +55,12 @@ export function showSavedGame(visit: Visit, table: Table): void {
       ...options,
       onChange() {
         hand.save();
-        options.onChange?.();
+        if (!hand.record.autoplayed) options.onChange?.();
       },
+      onAdvice: () => hand.save({ advised: true }),
+      onSolverMove: () => hand.save({ autoplayed: true }),
       ending(outcome) {
+        if (hand.record.autoplayed && outcome.won) return { isSolversWin: true };
         const { note, actions = [] } = options.ending?.(outcome) ?? {};
         return { note, actions: [...actions, shareReplay(hand.session)] };
       },

@@ -27,6 +27,7 @@ export class Hand {
       begun: earlier?.begun ?? Date.now(),
       saved: earlier?.saved ?? 0,
       over: false,
+      advised: earlier?.advised,
     };
     const hand = new Hand(id, session, record);
     hand.save();
@@ -50,7 +51,7 @@ export class Hand {
     return (games.get(this.id)?.saved ?? 0) > this.record.saved;
   }
 
-  save(): void {
+  save(help?: Pick<GameRecord, "advised" | "autoplayed">): void {
     const { moves, status } = this.session.snapshot();
     this.record = {
       ...this.record,
@@ -59,6 +60,8 @@ export class Hand {
       // Later than the last save even if the clock was set back.
       saved: Math.max(Date.now(), this.record.saved + 1),
       over: status !== "playing",
+      autoplayed: moves > 0 ? this.record.autoplayed : undefined,
+      ...help,
     };
     this.#moves = moves;
     games.put(this.id, this.record);

@@ -14,6 +14,7 @@ const DaySchema = v.object({
   retries: whole,
   /** Whether the puzzle was begun on its own day. Only then does it count towards a streak. */
   onTime: v.boolean(),
+  advised: v.optional(v.boolean()),
 });
 
 export type Day = v.InferOutput<typeof DaySchema>;
@@ -32,6 +33,10 @@ const GameSchema = v.object({
   begun: whole,
   saved: whole,
   over: v.boolean(),
+  /** Whether a hint or the solution was asked for, in this try or an earlier one. */
+  advised: v.optional(v.boolean()),
+  /** Whether the solver has played in this try, which then earns nothing. */
+  autoplayed: v.optional(v.boolean()),
 });
 
 export type GameRecord = v.InferOutput<typeof GameSchema>;
