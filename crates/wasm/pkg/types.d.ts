@@ -336,6 +336,8 @@ export interface Partner {
 export interface GenerateOptions {
   /** Colours, 2 to 8. */
   colors: number;
+  /** The generator's version. Name one to get the same puzzle from later releases. */
+  generator?: number;
   /** By default `clear`. */
   goal?: Aim;
   /** Rows, 1 to 16. */
@@ -344,10 +346,10 @@ export interface GenerateOptions {
   mode?: Mode;
   /** The length of the one shortest route, 1 to 20. */
   moves: number;
+  /** The level's name, in place of `Puzzle SEED`. */
+  name?: string;
   /** Which of the many such puzzles; by default 0. */
   seed?: number;
-  /** The generator's version. Name one to get the same puzzle from later releases. */
-  version?: number;
   /** Columns, 1 to 16. */
   width: number;
 }

@@ -29,6 +29,23 @@ pub(crate) fn from_js<T: serde::de::DeserializeOwned>(value: &JsValue) -> Result
     })
 }
 
+/// An object of options. JSON would turn `NaN` and `Infinity` into `null`, and so into the default.
+#[cfg(feature = "full")]
+pub(crate) fn read_options<T: DeserializeOwned>(options: &JsValue) -> Result<T> {
+    if options.is_array() {
+        return Err(TypeError::new("the options must be an object, not an array").into());
+    }
+    if options.is_object() {
+        for key in Reflect::own_keys(options)? {
+            if Reflect::get(options, &key)?.as_f64().is_some_and(|number| !number.is_finite()) {
+                let name = key.as_string().unwrap_or_default();
+                return Err(RangeError::new(&format!("{name} must be a finite number, or left out")).into());
+            }
+        }
+    }
+    from_js(options)
+}
+
 /// An `Error` to throw.
 pub(crate) fn fail(error: impl Display) -> JsValue {
     Error::new(&error.to_string()).into()

@@ -1,6 +1,6 @@
 //! `Level`.
 
-use js_sys::Uint8Array;
+use js_sys::{TypeError, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use crate::info::{LevelInfo, builtin_names};
@@ -19,7 +19,10 @@ impl Level {
     ) -> Result<Level> {
         let level = match file.dyn_ref::<Uint8Array>() {
             Some(bytes) => gemfall_core::Level::from_bytes(&bytes.to_vec()),
-            None => gemfall_core::Level::from_toml(&read_text(file, "a level")?),
+            None => {
+                let wrong = || TypeError::new("a level must be a string or a Uint8Array");
+                gemfall_core::Level::from_toml(&file.as_string().ok_or_else(wrong)?)
+            }
         };
         level.map(Level).map_err(fail_level)
     }

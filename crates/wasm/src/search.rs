@@ -8,7 +8,7 @@ use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
 use crate::game::Game;
-use crate::js::{Result, fail, from_js, read_text, to_js};
+use crate::js::{Result, fail, read_options, read_text, to_js};
 
 /// The budget of a search. The first limit that it meets ends it with the result `unknown`.
 #[derive(Default, Deserialize)]
@@ -42,8 +42,10 @@ pub(crate) struct GenerateOptions {
     goal: Option<Aim>,
     /// Which of the many such puzzles; by default 0.
     seed: Option<u64>,
+    /// The level's name, in place of `Puzzle SEED`.
+    name: Option<String>,
     /// The generator's version. Name one to get the same puzzle from later releases.
-    version: Option<u32>,
+    generator: Option<u32>,
 }
 
 /// Finds the shortest routes from the game's position to a win. It sees every refill to come.
@@ -53,7 +55,7 @@ pub fn solve(
     game: &Game,
     #[wasm_bindgen(unchecked_optional_param_type = "T.SolveOptions")] options: JsValue,
 ) -> Result<JsValue> {
-    let given: SolveOptions = from_js::<Option<_>>(&options)?.unwrap_or_default();
+    let given: SolveOptions = read_options::<Option<_>>(&options)?.unwrap_or_default();
     if given.seconds.is_some_and(|seconds| seconds < 0.0) {
         return Err(RangeError::new("seconds cannot be negative").into());
     }
@@ -76,12 +78,13 @@ pub fn hint(game: &Game) -> Result<JsValue> {
 pub fn generate(
     #[wasm_bindgen(unchecked_param_type = "T.GenerateOptions")] options: &JsValue,
 ) -> Result<JsValue> {
-    let given: GenerateOptions = from_js(options)?;
+    let given: GenerateOptions = read_options(options)?;
     let mut request = Request::new(given.width, given.height, given.colors, given.moves);
     request.mode = given.mode.unwrap_or(request.mode);
     request.goal = given.goal.unwrap_or(request.goal);
     request.seed = given.seed.unwrap_or(request.seed);
-    request.version = given.version.unwrap_or(request.version);
+    request.name = given.name;
+    request.version = given.generator.unwrap_or(request.version);
     to_js(&generator::generate(&request, |_| true).map_err(fail)?)
 }
 

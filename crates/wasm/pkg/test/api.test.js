@@ -31,7 +31,7 @@ test("the generator gives the native puzzles", () => {
   const requests = ["swap", "tap"].flatMap((mode) => ["clear", "empty"].map((goal) => ({ mode, goal })));
   for (const request of requests) {
     for (const seed of [0, 2 ** 53 - 1]) {
-      const options = { colors: 4, moves: 4, seed, ...request };
+      const options = { colors: 4, moves: 4, seed, name: "Café", generator: 1, ...request };
       const flags = Object.entries(options).map(([name, value]) => `--${name}=${value}`);
       const puzzle = generate({ width: 5, height: 5, ...options });
       assert.equal(puzzle.text, native(["generate", "--size=5x5", ...flags]));
@@ -72,7 +72,7 @@ test("a cell past any board is refused, and has no group", () => {
 test("a wrong argument throws, says what is wanted, and harms nothing", () => {
   const game = jewelMatch();
   const cases = [
-    [() => new Level(), TypeError, /a level must be a string/],
+    [() => new Level(), TypeError, /a level must be a string or a Uint8Array/],
     [() => Level.builtin("nope"), Error, /no built-in level is called "nope"/],
     [() => new Game("classic"), Error, /Level/],
     [() => new Game(game.level, -1), RangeError, /a seed must be a whole number/],
@@ -83,6 +83,9 @@ test("a wrong argument throws, says what is wanted, and harms nothing", () => {
     [() => game.play([10, 11]), TypeError, /a move must be a string/],
     [() => solve("jewel-match"), TypeError, /a Level or a Game/],
     [() => solve(game, { max_states: 5 }), TypeError, /maxStates/],
+    [() => solve(game, { seconds: Number.NaN }), RangeError, /seconds must be a finite number/],
+    [() => solve(game, [1, 2, 3]), TypeError, /not an array/],
+    [() => generate({ width: 5, height: 5, colors: 4, moves: 3, seed: Number.NaN }), RangeError, /seed must/],
     [() => solve(Level.builtin("classic")), Error, /goal/],
     [() => generate({ width: 5, height: 5, colors: 4 }), TypeError, /moves/],
     [() => generate({ width: 50, height: 5, colors: 4, moves: 3 }), Error, /16/],
