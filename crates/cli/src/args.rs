@@ -39,7 +39,7 @@ where
     move |text| {
         let number = text.parse().ok().filter(|number| range.contains(number));
         number.ok_or_else(|| {
-            format!("write a whole number from {} to {}, in digits only", range.start(), range.end())
+            format!("write a whole number from {} to {}, in digits alone", range.start(), range.end())
         })
     }
 }

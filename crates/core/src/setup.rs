@@ -92,6 +92,16 @@ pub enum Mode {
     Tap,
 }
 
+impl Mode {
+    /// The mode's name in a level file: `"swap"` or `"tap"`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Mode::Swap => "swap",
+            Mode::Tap => "tap",
+        }
+    }
+}
+
 /// Which specials matches make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -61,10 +61,9 @@ fn listing<'a>(levels: &'a [(&str, Level)]) -> Listing<'a> {
 fn table(levels: &[(&str, Level)]) -> Table {
     let mut table = Table::new(&["level", "mode", "size", ">moves", "goal"]);
     for (name, level) in levels {
-        let mode = if level.mode() == Mode::Tap { "tap" } else { "swap" };
         let size = format!("{}x{}", level.width(), level.height());
         let moves = level.setup().moves.map(|moves| thousands(moves.into())).unwrap_or_default();
-        table.row([name, mode, &size, &moves, &goal(&level.setup().goal)]);
+        table.row([name, level.mode().name(), &size, &moves, &goal(&level.setup().goal)]);
     }
     table
 }

@@ -29,7 +29,7 @@ fn wrong_arguments_end_with_2() {
         ("replay classic --seed 9007199254740992", "from 0 to 9007199254740991"),
         ("replay classic --seed=-1", "from 0 to 9007199254740991"),
         ("replay classic --moves 0-1 1-2", "give all the moves in quotes"),
-        ("solve classic --max-states 1,000", "in digits only"),
+        ("solve classic --max-states 1,000", "in digits alone"),
         ("playtest classic --games 0", "from 1 to 1000000000000"),
         ("playtest jewel-match --html -", "--html needs a file's name"),
         ("generate --size 5x5 --colors 5 --moves 2 --out -", "--out needs a folder's name"),

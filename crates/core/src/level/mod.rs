@@ -62,6 +62,7 @@ impl Level {
 
     /// The same level, called `name` if it has no name of its own.
     #[must_use]
+    #[doc(hidden)]
     pub fn or_named(self, name: &str) -> Level {
         if self.name().is_empty() {
             Level::checked(Setup { name: name.to_owned(), ..self.setup().clone() })

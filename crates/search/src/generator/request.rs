@@ -117,7 +117,7 @@ impl Request {
     /// The command that makes this puzzle again.
     pub(super) fn command(&self) -> String {
         let Request { width, height, colors, moves, goal, seed, version, .. } = self;
-        let mode = if self.is_tap() { "tap" } else { "swap" };
+        let mode = self.mode.name();
         format!(
             "gemfall generate --size {width}x{height} --colors {colors} --moves {moves} --mode {mode} \
              --goal {goal} --seed {seed} --generator {version}"

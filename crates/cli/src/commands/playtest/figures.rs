@@ -1,6 +1,6 @@
 //! A report's figures in words, for the terminal and the HTML report alike.
 
-use gemfall_core::{Gem, GoalPart, Mode, Refill, Removal};
+use gemfall_core::{Gem, GoalPart, Refill, Removal};
 use gemfall_search::playtest::{Percentiles, Report};
 
 use super::results::Played;
@@ -66,7 +66,7 @@ pub(super) fn rows(reports: &[Report]) -> Vec<Row> {
 pub(super) fn facts(played: &Played) -> Vec<String> {
     let (level, report) = (&played.level, &played.reports[0]);
     let setup = level.setup();
-    let mode = if level.mode() == Mode::Tap { "tap" } else { "swap" };
+    let mode = level.mode().name();
     let mut facts = vec![
         format!("{} × {}, {mode}", level.width(), level.height()),
         counted(setup.colors.len() as u64, "colour"),

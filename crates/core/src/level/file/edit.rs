@@ -1,11 +1,12 @@
 //! What an editor of level files needs: every problem with its place, and changes that keep comments.
 
-pub use super::encoding::{decode, encode_like};
+pub use super::encoding::decode;
+#[doc(hidden)]
+pub use super::encoding::encode_like;
 use super::grid::GridText;
 use super::legend::Legend;
 use super::report::Report;
 pub use super::rewrite::rewrite;
-pub use super::write::write;
 use super::{read, slips};
 use crate::{Game, Level, LevelError, Problem, Setup};
 
@@ -63,6 +64,7 @@ pub fn inspect(text: &str) -> Inspection {
 /// assert_eq!((pasted.width, pasted.board[3]), (2, gemfall_core::Cell::Hole));
 /// # Ok::<(), gemfall_core::LevelError>(())
 /// ```
+#[doc(hidden)]
 pub fn paste(rows: &str, text: &str) -> Result<Setup, LevelError> {
     super::encoding::check_length(rows.len())?;
     let legend: Legend =

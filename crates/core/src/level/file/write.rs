@@ -22,7 +22,7 @@ impl Default for Style {
 }
 
 /// The text of a level file that says `setup`, without the settings that are at their defaults.
-pub fn write(setup: &Setup) -> String {
+pub(super) fn write(setup: &Setup) -> String {
     let style = Style::default();
     let mut text = String::new();
     for table in [""].into_iter().chain(TABLES.map(|(table, _)| table)) {
