@@ -246,6 +246,19 @@ test("a worker finds a hint and the solution from the present position", async (
   await expect(stat(page, "cleared")).toHaveText("12");
 });
 
+test("a locked board keeps no hint, and on a small phone its message leaves the buttons clear", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await tool(page, "Hint").click();
+  await expect(page.locator("[data-hint]")).toHaveCount(2);
+  await playMoves(page, "0-5 0-1", 4);
+  await expect(message(page)).toContainText("locked");
+  await expect(page.locator("[data-hint]")).toHaveCount(0);
+  const bottom = await message(page).evaluate((line) => line.getBoundingClientRect().bottom);
+  expect((await tool(page, "Restart").boundingBox())?.y).toBeGreaterThanOrEqual(bottom);
+});
+
 test("the help explains the game, and that it is private and just for fun", async ({ page }) => {
   await tool(page, "How to play").click();
   const help = page.getByRole("dialog", { name: "How to play" });

@@ -8,7 +8,7 @@ import type { Outcome, PlayOptions, PlaySettings } from "./options";
 import { figure, stillNeeded } from "./words";
 
 const CONFETTI = 28;
-const SOLVERS_WIN = ["That is the way", "The solver played it. Now win it yourself, and it will count."];
+const SOLVERS_WIN = ["Solved", "The solver played it. Now win it yourself, and it will count."];
 
 interface Host {
   level: LevelInfo;

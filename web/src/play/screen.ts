@@ -197,7 +197,7 @@ export class Screen implements PlayScreen {
     if (isChange) {
       this.options.onChange?.();
       this.adviser.stop();
-      if (outcome.type !== "refused") this.view.board.mark({ hint: [] });
+      if (outcome.type !== "refused" || after.status !== "playing") this.view.board.mark({ hint: [] });
     }
     const shown = this.view.present(outcome, before, after);
     this.mark();
