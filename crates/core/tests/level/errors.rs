@@ -56,6 +56,7 @@ fn a_wrong_value_is_told_the_right_ones() {
         ("moves = '1,000'", "2:9: `moves` cannot be '1,000'; write it in digits alone, such as 1000"),
         ("moves = 1.000", "2:9: `moves` cannot be 1.000; write it in digits alone, such as 1000"),
         ("colors = 'RRS'", "2:10: ~it has ruby twice~"),
+        ("colors = 'red'", "2:10: ~one colour or three gems~"),
         ("colors = 'RGB'", "2:12: `G` is no gem; ~`legend`~"),
         ("colors = 'ruby green'", "2:16: `green` is no gem; did you mean `emerald`?"),
         ("refill = 'SRTE'", "2:10: `refill` cannot be 'SRTE'; ~`{ queue = \"SRTE\" }`"),

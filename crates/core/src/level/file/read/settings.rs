@@ -121,6 +121,10 @@ fn palette(field: &mut Field, legend: &Legend) -> Option<Palette> {
             _ => field.refuse(help),
         };
     }
+    // The one colour's name that is spelt with gems' letters.
+    if field.as_text().is_some_and(|text| matches!(text.trim(), "red" | "Red")) {
+        return field.refuse("that may be one colour or three gems; write \"ruby\" or \"R E D\"");
+    }
     let gems = field.gems(legend, help)?;
     let repeated = Gem::ALL.into_iter().find(|gem| gems.iter().filter(|other| *other == gem).count() > 1);
     match repeated {
