@@ -159,6 +159,20 @@ fn a_playtest_stops_when_asked() {
 }
 
 #[test]
+fn a_long_random_game_can_be_stopped_before_it_ends() {
+    let (level, mut options) = (with_limit(&level(ENDLESS), 100_000), options(BotKind::Random));
+    options.threads = 1;
+    let mut calls = 0;
+    let counting = |_| {
+        calls += 1;
+        true
+    };
+    let tally = play(&level, &options, 0..1, counting).unwrap();
+    assert_eq!(Report::new("", &level, &options, &tally).moves, 100_000);
+    assert!(calls >= 5, "{calls}");
+}
+
+#[test]
 fn the_first_seed_that_cannot_be_dealt_is_named_on_any_number_of_threads() {
     let level = level("size = '4x1'\ncolors = 8\nmoves = 1");
     let first = (0..).find_map(|number| Game::new(&level, mix(0, number) >> 11).err()).unwrap();

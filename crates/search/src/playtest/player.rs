@@ -151,7 +151,11 @@ impl<'a, 'bot> Player<'a, 'bot> {
         keep_going: &mut impl FnMut() -> bool,
     ) -> Result<(), PlaytestError> {
         if self.bot.is_none() {
-            game.play_out(chance, last_move - game.moves());
+            while game.play_out(chance, RANDOM_MOVES_PER_CALL.min(last_move - game.moves()))
+                == RANDOM_MOVES_PER_CALL
+            {
+                go_on(keep_going())?;
+            }
             return Ok(());
         }
         while game.moves() < last_move {
