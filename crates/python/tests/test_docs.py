@@ -18,7 +18,9 @@ from levels import ROOT
 EXAMPLE = re.compile(r"```python\n(.*?)```\n(?:\n```text\n(.*?)```)?", re.DOTALL)
 
 
-@pytest.mark.parametrize("page", ["docs/python.md", "docs/gymnasium.md", "crates/python/README.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/python.md", "docs/gymnasium.md", "crates/python/README.md"]
+)
 def test_a_pages_examples_print_what_it_shows(page, folder):
     examples = EXAMPLE.findall((ROOT / page).read_text(encoding="utf-8"))
     assert examples

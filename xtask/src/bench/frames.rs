@@ -17,6 +17,8 @@ pub(super) fn run(programs: &Programs, sheet: &mut Sheet) -> Result<()> {
     let smooth = 100.0 * number(&figures, "/within_17_ms")?;
     sheet.judge("frames within 17 ms", smooth, "%", Target::AtLeast(95.0));
     sheet.note("  frames", number(&figures, "/frames")?);
-    sheet.note("  slowest frame", format!("{:.1} ms", number(&figures, "/slowest_ms")?));
+    for (label, field) in [("  95th percentile", "/p95_ms"), ("  slowest", "/slowest_ms")] {
+        sheet.note(label, format!("{:.1} ms", number(&figures, field)?));
+    }
     Ok(())
 }

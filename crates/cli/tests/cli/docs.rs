@@ -64,6 +64,34 @@ fn the_examples_print_what_they_show() {
 }
 
 #[test]
+fn the_readmes_commands_work_on_its_level() {
+    let readme = fs::read_to_string(project("README.md")).unwrap();
+    let level = readme.split("```").find_map(|block| block.strip_prefix("toml\n")).unwrap();
+    let folder = Folder::new();
+    folder.write("rubies.toml", level);
+    let commands = readme.lines().filter_map(|line| line.strip_prefix("gemfall ")?.split(" #").next());
+    // The studio serves until it is stopped; the browser tests open it.
+    let statuses =
+        commands.filter(|line| !line.starts_with("studio")).map(|line| folder.run(line.trim()).status);
+    assert_eq!(statuses.collect::<Vec<_>>(), [0; 4]);
+}
+
+#[test]
+fn every_link_leads_to_a_file() {
+    let pages = fs::read_dir(project("docs")).unwrap().map(|entry| entry.unwrap().path());
+    for page in
+        pages.chain([project("README.md")]).filter(|path| path.extension().is_some_and(|end| end == "md"))
+    {
+        let text = fs::read_to_string(&page).unwrap();
+        let prose = text.split("```").step_by(2).flat_map(|part| part.split("](").skip(1));
+        let targets = prose.filter_map(|rest| rest.split([')', '#']).next());
+        for target in targets.filter(|target| !target.is_empty() && !target.contains("://")) {
+            assert!(page.with_file_name(target).exists(), "{}: {target}", page.display());
+        }
+    }
+}
+
+#[test]
 fn every_command_is_described_with_flags_that_it_has() {
     let (folder, page) = (Folder::new(), page("commands"));
     let help = folder.run("--help").out;
