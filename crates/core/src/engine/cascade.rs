@@ -42,6 +42,8 @@ pub(crate) fn play<const N: usize>(
     mut choice: Choice,
     mut log: Log,
 ) -> Result<(Action, u32), Refusal> {
+    let many_follow = matches!(choice, Choice::Random { until, .. } if until > position.moves + 1);
+    let mut supply = Supply::new(&rules.source, position, many_follow);
     loop {
         let board = Board::load(shape, &position.board);
         let (action, until) = match &mut choice {
@@ -51,7 +53,7 @@ pub(crate) fn play<const N: usize>(
                 (legal::choose(rules, shape, &board, swaps, stream), *until)
             }
         };
-        let waves = play_one(rules, shape, position, board, action, log.as_deref_mut())?;
+        let waves = play_one(rules, shape, position, &mut supply, board, action, log.as_deref_mut())?;
         if position.moves >= until || !position.can_move || rules.goal.is_met(position) {
             return Ok((action, waves));
         }
@@ -63,6 +65,7 @@ fn play_one<const N: usize>(
     rules: &Rules,
     shape: Shape<N>,
     position: &mut Position,
+    supply: &mut Supply,
     mut board: Board<N>,
     action: Action,
     mut log: Log,
@@ -72,8 +75,6 @@ fn play_one<const N: usize>(
     }
     let tap_mode = !shape.plain && rules.tap_mode;
     let (mut cause, mut swapped) = open(rules, shape, &mut board, action);
-    let mut supply =
-        Supply { source: &rules.source, stream: &position.refill_stream, used: position.refilled };
     let (mut cleared, mut score, mut collected) = (0, position.score, position.collected);
     let mut waves = 0;
     let alike = loop {
@@ -123,7 +124,7 @@ fn play_one<const N: usize>(
             log.score(points, score);
         }
 
-        settle(rules, shape, &mut board, &mut supply, &mut log)?;
+        settle(rules, shape, &mut board, supply, &mut log)?;
         (cause, swapped) = (Cause::NONE, Bits::NONE);
     };
 

@@ -3,6 +3,7 @@
 use super::bits::Bits;
 use super::board::Board;
 use super::cpu::Modern;
+use super::position::Position;
 use super::shape::Shape;
 use crate::{Gem, Palette, Refill, Refusal, Stream};
 
@@ -41,13 +42,24 @@ impl Source {
 
 /// A source part-way through a game.
 pub(crate) struct Supply<'a> {
-    pub(crate) source: &'a Source,
+    source: &'a Source,
     /// The refill stream at its start.
-    pub(crate) stream: &'a Stream,
+    stream: Stream,
     pub(crate) used: u64,
+    /// Whether so many moves follow that it pays to pick gems before they are needed.
+    picks_ahead: bool,
+    /// The next `ready` random gems, as three planes.
+    code: [u64; 3],
+    ready: u32,
 }
 
-impl Supply<'_> {
+impl<'a> Supply<'a> {
+    #[inline(always)]
+    pub(crate) fn new(source: &'a Source, position: &Position, picks_ahead: bool) -> Self {
+        let (stream, used) = (position.refill_stream.clone(), position.refilled);
+        Supply { source, stream, used, picks_ahead, code: [0; 3], ready: 0 }
+    }
+
     /// Puts new gems in the `vacant` cells, in fill order, and returns the cells that it filled.
     #[inline(always)]
     pub(crate) fn fill<const N: usize>(
@@ -58,15 +70,16 @@ impl Supply<'_> {
     ) -> Result<Bits<N>, Refusal> {
         let used = self.used + u64::from(vacant.count());
         match self.source {
-            Source::Random { colors, count } => {
-                let mut stream = self.stream.skipped(self.used);
-                match shape.cpu.modern {
-                    Some(modern) if N == 1 || vacant.count() < 64 => {
-                        color_by_eights(modern, board, vacant, &stream, colors, *count);
-                    }
-                    _ => color(board, vacant, || colors[stream.pick(*count) % 8] as u8),
+            Source::Random { colors, count } => match shape.cpu.modern {
+                Some(modern) if N == 1 || vacant.count() < 64 => {
+                    self.color_by_eights(modern, board, vacant, colors, *count);
                 }
-            }
+                _ => {
+                    let mut stream = self.stream.skipped(self.used);
+                    color(board, vacant, || colors[stream.pick(*count) % 8] as u8);
+                    (self.code, self.ready) = ([0; 3], 0);
+                }
+            },
             Source::Queue { total, .. } if used > *total => return Err(Refusal::RefillExhausted),
             Source::Queue { gems, .. } => {
                 let mut place = self.used.checked_rem(gems.len() as u64).unwrap_or(0) as usize;
@@ -82,6 +95,44 @@ impl Supply<'_> {
         self.used = used;
         Ok(vacant)
     }
+
+    /// Picks eight gems at a time, needed or not, and spreads them over up to 64 `vacant` cells.
+    #[inline(always)]
+    fn color_by_eights<const N: usize>(
+        &mut self,
+        modern: Modern,
+        board: &mut Board<N>,
+        vacant: Bits<N>,
+        colors: &[u32; 8],
+        count: usize,
+    ) {
+        while self.ready < vacant.count() {
+            self.pick_eight(modern, self.used, colors, count);
+        }
+        for (word, &cells) in vacant.0.iter().enumerate() {
+            for (plane, bits) in board.code.iter_mut().zip(&mut self.code) {
+                plane.0[word] |= modern.deposit(*bits, cells);
+                *bits = bits.unbounded_shr(cells.count_ones());
+            }
+        }
+        self.ready -= vacant.count();
+        if self.picks_ahead {
+            // Picking is slow to finish, but no wave waits for these.
+            self.pick_eight(modern, self.used + u64::from(vacant.count()), colors, count);
+        } else {
+            (self.code, self.ready) = ([0; 3], 0);
+        }
+    }
+
+    /// Adds to the ready gems, of which the first is number `next` in the stream, as many as fit a word.
+    #[inline(always)]
+    fn pick_eight(&mut self, modern: Modern, next: u64, colors: &[u32; 8], count: usize) {
+        let more = modern.pick_eight(&self.stream.skipped(next + u64::from(self.ready)), colors, count);
+        for (bits, more) in self.code.iter_mut().zip(more) {
+            *bits |= more.unbounded_shl(self.ready);
+        }
+        self.ready = (self.ready + 8).min(64);
+    }
 }
 
 #[inline(always)]
@@ -90,30 +141,5 @@ fn color<const N: usize>(board: &mut Board<N>, mut vacant: Bits<N>, mut next: im
         let cell = vacant.first();
         board.put_code(cell, next());
         vacant ^= cell;
-    }
-}
-
-/// Picks eight gems at a time, needed or not, and spreads them over up to 64 `vacant` cells.
-#[inline(always)]
-fn color_by_eights<const N: usize>(
-    modern: Modern,
-    board: &mut Board<N>,
-    vacant: Bits<N>,
-    stream: &Stream,
-    colors: &[u32; 8],
-    count: usize,
-) {
-    let mut code = modern.pick_eight(stream, colors, count);
-    let mut picked = 8;
-    while picked < vacant.count() {
-        let more = modern.pick_eight(&stream.skipped(picked.into()), colors, count);
-        code = std::array::from_fn(|plane| code[plane] | more[plane] << picked);
-        picked += 8;
-    }
-    for (word, &cells) in vacant.0.iter().enumerate() {
-        for (plane, bits) in board.code.iter_mut().zip(&mut code) {
-            plane.0[word] |= modern.deposit(*bits, cells);
-            *bits = bits.wrapping_shr(cells.count_ones());
-        }
     }
 }
