@@ -7,15 +7,9 @@ use std::{env, fs, io};
 const STAMP: &str = "stamp.txt";
 
 fn main() -> io::Result<()> {
-    let page = Path::new("page");
+    println!("cargo::rerun-if-changed=page");
     let mut names = Vec::new();
-    if page.is_dir() {
-        println!("cargo::rerun-if-changed=page");
-        gather(page, "", &mut names)?;
-    } else {
-        // Watching a folder that is not there would rebuild the crate every time.
-        println!("cargo::rerun-if-changed=.");
-    }
+    gather(Path::new("page"), "", &mut names)?;
     names.retain(|name| name != STAMP);
     names.sort();
     let entry = |name: &String| {

@@ -31,7 +31,7 @@ pub(crate) fn from_js<T: serde::de::DeserializeOwned>(value: &JsValue) -> Result
 
 /// An object of options. JSON would turn `NaN` and `Infinity` into `null`, and so into the default.
 #[cfg(feature = "full")]
-pub(crate) fn read_options<T: DeserializeOwned>(options: &JsValue) -> Result<T> {
+pub(crate) fn read_options<T: serde::de::DeserializeOwned>(options: &JsValue) -> Result<T> {
     if options.is_array() {
         return Err(TypeError::new("the options must be an object, not an array").into());
     }

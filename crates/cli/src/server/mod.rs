@@ -41,9 +41,6 @@ pub(crate) fn run(options: &Options, fragment: Option<&str>) -> Result<()> {
         _ => anyhow!("cannot serve on port {port}: {error}; choose another with --port"),
     })?;
     let address = address(listener.local_addr()?.port());
-    if PAGE.is_empty() {
-        output::warning("this binary was built without the page; run `cargo xtask web` and build it again");
-    }
     output::line(format_args!("{BOLD}{address}{BOLD:#}"))?;
     output::note("Gemfall is running at this address. Press Ctrl-C to stop.");
     if !options.no_open {
