@@ -161,6 +161,32 @@ test("moves made during a cascade are not lost", async ({ page }) => {
   await expectBoard(page, BUSY_KEYS, state);
 });
 
+test.describe("on a dense screen", () => {
+  test.use({ deviceScaleFactor: 2 });
+
+  test("late frames make a cascade coarser, and the board is sharp again at rest", async ({ page }) => {
+    const { moves, state } = swapsToClear(BUSY, 30);
+    await openGame(page, linkTo(BUSY, { seed: 0 }));
+    const widths = await page.locator(".board-pieces").evaluateHandle((canvas: HTMLCanvasElement) => {
+      const seen = [canvas.width];
+      const request = requestAnimationFrame;
+      window.requestAnimationFrame = (callback) =>
+        request((time) => {
+          callback(time);
+          if (canvas.width !== seen.at(-1)) seen.push(canvas.width);
+          const late = performance.now() + 40;
+          while (performance.now() < late);
+        });
+      return seen;
+    });
+    await clickAtOnce(page, moves.join(" "), 9);
+    await atRest(page);
+    const [sharp = 0, ...later] = (await widths.jsonValue()).slice(0, 3);
+    expect(later).toEqual([Math.ceil(sharp / 2), sharp]);
+    await expectBoard(page, BUSY_KEYS, state);
+  });
+});
+
 test("after warming up, clearing 500 gems creates no new sprite", async ({ page }) => {
   const [first = "", ...rest] = swapsToClear(BUSY, 600).moves;
   await openGame(page, linkTo(BUSY, { seed: 0 }));

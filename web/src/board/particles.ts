@@ -36,6 +36,7 @@ interface Light {
 const CAPACITY = 400;
 /** Past this many particles no more trimmings are added: they would hide the board and slow the frame. */
 const CROWD = 100;
+const SPARING_CROWD = 30;
 
 /** All that is drawn over the pieces. Nothing waits for it. */
 export class Particles {
@@ -51,6 +52,8 @@ export class Particles {
     fades: false,
     above: false,
   }));
+  /** Whether to make do with fewer trimmings. */
+  isSparing = false;
   private readonly flying: Particle[] = [];
   private lights: Light[] = [];
 
@@ -63,7 +66,7 @@ export class Particles {
   }
 
   get isCrowded(): boolean {
-    return this.flying.length >= CROWD;
+    return this.flying.length >= (this.isSparing ? SPARING_CROWD : CROWD);
   }
 
   emit(strip: Strip, [x, y]: Point, lifeMs: number, flight: Flight = {}): void {

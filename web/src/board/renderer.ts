@@ -22,6 +22,7 @@ export class Renderer {
   private readonly pen = penOf(this.canvas);
   private margin = { x: 0, y: 0 };
   private painted = "";
+  private canCoarsen = false;
 
   constructor(
     private readonly stage: Stage,
@@ -37,6 +38,7 @@ export class Renderer {
     const margin = (pixels: number, cells: number) =>
       Math.floor(Math.max(0, Math.min(MAX_MARGIN * side, (pixels * ratio - cells * side) / 2)));
     this.side = side;
+    this.canCoarsen = ratio === MAX_PIXEL_RATIO;
     this.margin = { x: margin(room.width, width), y: margin(room.height, height) };
 
     const look = JSON.stringify([ratio, side, this.margin, width, holes]);
@@ -60,12 +62,20 @@ export class Renderer {
     return side / ratio;
   }
 
-  /** `selected` and `group` are left out while they would point at pieces that have yet to arrive. */
-  draw({ selected, group }: Partial<Marks>): void {
-    const { pen, stage, side } = this;
+  /**
+   * `selected` and `group` are left out while they would point at pieces that have yet to arrive.
+   * A hasty frame on a dense screen has a quarter of the pixels.
+   */
+  draw({ selected, group }: Partial<Marks>, isHasty: boolean): void {
+    const { pen, stage, side, canvas, tray } = this;
     if (side === 0) return;
+    const fineness = isHasty && this.canCoarsen ? 0.5 : 1;
+    const [width, height] = [Math.ceil(tray.width * fineness), Math.ceil(tray.height * fineness)];
+    if (canvas.width !== width) [canvas.width, canvas.height] = [width, height];
     pen.resetTransform();
-    pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    pen.clearRect(0, 0, width, height);
+    pen.scale(fineness, fineness);
+    pen.imageSmoothingEnabled = fineness === 1;
     pen.translate(this.margin.x, this.margin.y);
     for (const [cell, layers] of stage.ice.entries()) {
       if (layers === 0) continue;

@@ -14,6 +14,7 @@ import { queueMove } from "./scenes/move";
 import { PRAISE } from "./scenes/strike";
 import { beckon, queueSwapBack, wobble } from "./scenes/swap";
 import { Stage } from "./stage";
+import { Strain } from "./strain";
 import { Timeline } from "./timeline";
 
 /** After a stall the animation goes on from near where it was. */
@@ -28,6 +29,7 @@ export class BoardView {
   private readonly stage = new Stage();
   private readonly timeline = new Timeline();
   private readonly effects = new Effects();
+  private readonly strain = new Strain();
   private readonly renderer = new Renderer(this.stage, this.effects);
   private readonly cells: Cells;
   private readonly context: Context;
@@ -71,6 +73,11 @@ export class BoardView {
       this.layOut();
     });
     this.observer.observe(this.element);
+  }
+
+  /** Whether the device is falling behind the present animation. */
+  get isStrained(): boolean {
+    return this.strain.isFelt;
   }
 
   /** Shows a position in place of whatever was there. Its pieces may pour in, or those that differ grow. */
@@ -220,12 +227,16 @@ export class BoardView {
   private onFrame(time: number): void {
     const { timeline, stage } = this;
     const { particles } = this.effects;
-    const elapsed = Math.min(time - (this.lastFrameAt ?? time - 16), MAX_STEP_MS) * this.appearance.speed;
+    const frameMs = time - (this.lastFrameAt ?? time - 16);
+    const elapsed = Math.min(frameMs, MAX_STEP_MS) * this.appearance.speed;
     stage.clock += elapsed;
     particles.advance(elapsed * timeline.pace);
     timeline.advance(elapsed);
-    this.draw();
     const isMoving = timeline.isBusy || particles.isBusy || stage.isBusy;
+    if (isMoving) this.strain.note(frameMs);
+    else this.strain.rest();
+    particles.isSparing = this.isStrained;
+    this.draw();
     this.frame = undefined;
     this.lastFrameAt = isMoving ? time : undefined;
     if (isMoving) {
@@ -238,6 +249,6 @@ export class BoardView {
   }
 
   private draw(): void {
-    this.renderer.draw(this.movesToShow > 0 ? {} : this.marks);
+    this.renderer.draw(this.movesToShow > 0 ? {} : this.marks, this.isStrained);
   }
 }

@@ -1,5 +1,6 @@
 import "./hud.css";
 import { pieceIcon, pieceName } from "../art";
+import type { BoardView } from "../board";
 import type { GameEvent, LevelInfo, Snapshot } from "../engine";
 import { type Child, fill, h, setAttribute, setText, star } from "../ui";
 import { Flights } from "./flights";
@@ -41,7 +42,7 @@ export class Hud {
     private readonly level: LevelInfo,
     private settings: PlaySettings,
     private best: number | undefined,
-    private readonly boxOf: (cell: number) => DOMRect | undefined,
+    private readonly board: Pick<BoardView, "boxOf" | "isStrained">,
   ) {
     const { has_goal, move_limit, mistake_limit, refill, is_fixed, meta, stars } = level;
     const gauge = h(
@@ -131,10 +132,10 @@ export class Hud {
     const flights = steps.flatMap(({ event, counter }) => {
       const piece = event.type === "remove" ? event.piece : counter && pieceOf(counter.goal);
       return piece && counter && "cell" in event
-        ? { piece, from: () => this.boxOf(event.cell), to: counter.picture }
+        ? { piece, from: () => this.board.boxOf(event.cell), to: counter.picture }
         : [];
     });
-    this.flights.send(flights, this.settings.speed);
+    if (!this.board.isStrained) this.flights.send(flights, this.settings.speed);
     for (const { counter, gain } of steps) counter?.countDown(gain);
     const scored = news.findLast((event) => event.type === "score");
     if (scored) this.showScore(scored.total);

@@ -33,7 +33,7 @@ export class Presenter {
       maxCell: MAX_CELL,
       onShown: (event) => this.follow(event),
     });
-    this.hud = new Hud(level, settings, best, (cell) => this.board.boxOf(cell));
+    this.hud = new Hud(level, settings, best, this.board);
     this.message = new Message(
       replay ? `A replay of ${count(replay.length, "move")}.` : words.howToPlay(level),
     );
