@@ -21,9 +21,9 @@ pub(crate) struct Lines<const N: usize> {
 
 /// The gems with the colour of the gem `distance` bits further on.
 #[inline(always)]
-fn same_color<const N: usize>(shape: Shape<N>, board: &Board<N>, distance: u32) -> Bits<N> {
+fn same_color<const N: usize>(board: &Board<N>, distance: u32) -> Bits<N> {
     let differs = |plane: usize| board.code[plane] ^ board.code[plane] >> distance;
-    shape.cpu.scalar(board.gem & board.gem >> distance & !(differs(0) | differs(1) | differs(2)))
+    board.gem & board.gem >> distance & !(differs(0) | differs(1) | differs(2))
 }
 
 impl<const N: usize> Pairs<N> {
@@ -32,10 +32,7 @@ impl<const N: usize> Pairs<N> {
     /// The neighbouring gems of one colour.
     #[inline(always)]
     pub(crate) fn alike(shape: Shape<N>, board: &Board<N>) -> Self {
-        Pairs {
-            right: same_color(shape, board, shape.height),
-            up: same_color(shape, board, 1) & !shape.top_row(),
-        }
+        Pairs { right: same_color(board, shape.height), up: same_color(board, 1) & !shape.top_row() }
     }
 
     /// The pairs with both cells in the set.
@@ -113,10 +110,10 @@ impl<const N: usize> Lines<N> {
 pub(crate) fn matching_swaps<const N: usize>(shape: Shape<N>, board: &Board<N>, alike: Pairs<N>) -> Pairs<N> {
     let column = shape.height;
     let Pairs { right, up } = alike;
-    let two_right = same_color(shape, board, 2 * column);
-    let two_up = same_color(shape, board, 2) & !(shape.top_row() | shape.top_row() >> 1);
-    let up_right = same_color(shape, board, column + 1) & !shape.top_row();
-    let down_right = same_color(shape, board, column - 1) & !shape.bottom_row();
+    let two_right = same_color(board, 2 * column);
+    let two_up = same_color(board, 2) & !(shape.top_row() | shape.top_row() >> 1);
+    let up_right = same_color(board, column + 1) & !shape.top_row();
+    let down_right = same_color(board, column - 1) & !shape.bottom_row();
 
     let pair_below = up << 2;
     let pair_to_the_left = right << (2 * column);
@@ -135,5 +132,5 @@ pub(crate) fn matching_swaps<const N: usize>(shape: Shape<N>, board: &Board<N>, 
     let coming_down = two_up << 1 & pair_below
         | above_is_right & (right >> column | above_is_left)
         | above_is_left & pair_to_the_left;
-    Pairs { right: shape.cpu.scalar(going_right | coming_left), up: shape.cpu.scalar(going_up | coming_down) }
+    Pairs { right: going_right | coming_left, up: going_up | coming_down }
 }

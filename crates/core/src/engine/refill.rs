@@ -116,11 +116,13 @@ impl<'a> Supply<'a> {
             }
         }
         self.ready -= vacant.count();
-        if self.picks_ahead {
-            // Picking is slow to finish, but no wave waits for these.
-            self.pick_eight(modern, self.used + u64::from(vacant.count()), colors, count);
-        } else {
+        if !self.picks_ahead {
             (self.code, self.ready) = ([0; 3], 0);
+        } else if self.ready < 16 {
+            // Picking is slow to finish, but no wave waits for these.
+            for _ in 0..3 {
+                self.pick_eight(modern, self.used + u64::from(vacant.count()), colors, count);
+            }
         }
     }
 

@@ -23,10 +23,6 @@ impl Modern {
         match self {}
     }
 
-    pub(crate) fn scalar(self, _: u64) -> u64 {
-        match self {}
-    }
-
     pub(crate) fn pick_eight(self, _: &Stream, _: &[u32; 8], _: usize) -> [u64; 3] {
         match self {}
     }

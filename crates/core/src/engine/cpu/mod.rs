@@ -46,15 +46,6 @@ impl Cpu {
         }
     }
 
-    /// The same set, kept out of vector registers if it is one word. That gains 5% on 8 × 8.
-    #[inline(always)]
-    pub(crate) fn scalar<const N: usize>(self, bits: Bits<N>) -> Bits<N> {
-        match self.modern {
-            Some(modern) if N == 1 => Bits([modern.scalar(bits.0[0])]).resize(),
-            _ => bits,
-        }
-    }
-
     /// The number of the set's `nth` lowest bit, counted from 0.
     #[inline(always)]
     pub(crate) fn nth_bit<const N: usize>(self, bits: Bits<N>, mut nth: u32) -> u32 {

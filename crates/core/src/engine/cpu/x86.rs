@@ -2,7 +2,6 @@
 
 #![allow(unsafe_code)]
 
-use std::arch::asm;
 use std::arch::x86_64::*;
 use std::sync::LazyLock;
 
@@ -48,15 +47,6 @@ impl Modern {
     pub(crate) fn deposit(self, bits: u64, mask: u64) -> u64 {
         // SAFETY: `self` proves that BMI2 was detected.
         unsafe { _pdep_u64(bits, mask) }
-    }
-
-    /// The same word, which the compiler must now hold in an ordinary register. Left to itself it pairs
-    /// words up in vectors, and the moves there and back cost more than the pairing saves.
-    #[inline(always)]
-    pub(crate) fn scalar(self, mut word: u64) -> u64 {
-        // SAFETY: the assembly is empty.
-        unsafe { asm!("/* {0} */", inout(reg) word, options(pure, nomem, nostack, preserves_flags)) };
-        word
     }
 
     /// The stream's next eight picks from the first `len` codes, as three planes of eight bits.
