@@ -54,7 +54,10 @@ def test_a_wrong_level_has_the_command_lines_problems(folder, cli):
 
 @pytest.mark.parametrize(
     ("name", "kind"),
-    [*((name, FileNotFoundError) for name in ["clasic", "Tulip", "mine"]), ("pack", IsADirectoryError)],
+    [
+        *((name, FileNotFoundError) for name in ["clasic", "Tulip", "mine"]),
+        *((name, IsADirectoryError) for name in ["pack", "."]),
+    ],
 )
 def test_a_missing_level_has_the_command_lines_message(folder, cli, name, kind):
     (folder / "mine.toml").write_text(SWAP)

@@ -129,3 +129,9 @@ def test_the_progress_bar_shows_only_when_wanted(capsys):
     assert capsys.readouterr().err == ""
     playtest([SWAP, TAP], games=30, progress=True)
     assert "60/60" in capsys.readouterr().err
+
+
+def test_an_empty_folder_is_not_replaced_by_built_in_levels(folder):
+    (folder / "puzzles").mkdir()
+    with pytest.raises(gemfall.GemfallError, match="puzzles holds no"):
+        gemfall.playtest("puzzles", games=1)

@@ -24,7 +24,8 @@ def load_level(source: LevelLike) -> Level:
         if _is_toml(source):
             return Level.from_toml(given)
     if _is_folder(given):
-        raise IsADirectoryError(f"{given} is a folder; name one level file")
+        cause = "is a folder; name one level file" if any(_gather(given)) else "holds no .toml file"
+        raise IsADirectoryError(f"{given} {cause}")
     if not _exists(given):
         raise FileNotFoundError(f"{given}: no such file or built-in level; {_advice(given)}")
     with Path(given).open("rb") as file:
@@ -50,11 +51,12 @@ def label(source: LevelLike, level: Level) -> str:
 def _levels_in(source: LevelLike) -> list[LevelLike]:
     if isinstance(source, Level) or not (given := _as_text(source)) or _is_file(given):
         return [source]
-    found: list[LevelLike] = [*sorted(_gather(given), key=_natural_order)] if _is_folder(given) else []
-    found = found or [name for name in _native.builtin_levels() if PurePosixPath(name).is_relative_to(given)]
-    if not found and _is_folder(given):
-        raise GemfallError(f"{given} holds no .toml file")
-    return found or [source]
+    if not _is_folder(given):
+        built_in = [name for name in _native.builtin_levels() if PurePosixPath(name).is_relative_to(given)]
+        return [*built_in] or [source]
+    if found := sorted(_gather(given), key=_natural_order):
+        return [*found]
+    raise GemfallError(f"{given} holds no .toml file")
 
 
 def _gather(folder: str) -> Iterator[str]:
