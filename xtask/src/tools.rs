@@ -103,7 +103,8 @@ pub(crate) fn chromium() -> Result<Option<PathBuf>> {
             eprintln!("warning: {error}");
         }
         let mut install = command("apt-get");
-        install.args(["install", "-qq", "--yes", "--no-install-recommends", "chromium", "fonts-dejavu-core"]);
+        install.args(["install", "-qq", "--yes", "--no-install-recommends", "chromium"]);
+        install.args(["fonts-dejavu-core", "fonts-liberation", "fonts-noto-core"]);
         install.env("DEBIAN_FRONTEND", "noninteractive").read().context(missing)?;
         return find().map(Some).context(missing);
     }
