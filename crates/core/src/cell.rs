@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::Gem;
+use crate::{Gem, Token};
 
 /// A colourless piece that hits other cells when it fires.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,18 +56,22 @@ pub enum Cell {
     Undealt,
     /// `?!`: a chained gem to be dealt.
     UndealtChained,
+    /// `egg`, `vase2`, `striped|:S`: a piece of a level's own kind.
+    Token(Token),
 }
 
 impl Cell {
-    /// The colour of a gem, chained or not.
+    /// The colour of a gem, chained or not, or of a coloured piece.
     pub const fn gem(self) -> Option<Gem> {
         match self {
             Cell::Gem(gem) | Cell::Chained(gem) => Some(gem),
+            Cell::Token(token) => token.color,
             _ => None,
         }
     }
 
-    /// Whether the cell holds a piece that can be swapped and can fall.
+    /// Whether the cell holds a base piece that can be swapped and can fall. For any piece, ask the
+    /// [`Catalogue`](crate::Catalogue).
     pub const fn is_loose(self) -> bool {
         matches!(self, Cell::Gem(_) | Cell::Special(_) | Cell::Coin | Cell::Undealt)
     }
@@ -77,7 +81,12 @@ impl Cell {
         matches!(self, Cell::Chained(_) | Cell::Crate(_) | Cell::UndealtChained)
     }
 
-    /// The cell with this name, such as `"R!"` or `"x2"`, in either letter case.
+    /// The base cell or the [`Token`] that displays as this text.
+    pub fn from_text(text: &str) -> Option<Cell> {
+        Cell::from_name(text).or_else(|| Token::from_text(text).map(Cell::Token))
+    }
+
+    /// The base cell with this name, such as `"R!"` or `"x2"`, in either letter case.
     pub fn from_name(name: &str) -> Option<Cell> {
         let mut signs = name.chars().map(|sign| sign.to_ascii_uppercase());
         match (signs.next()?, signs.next(), signs.next()) {
@@ -112,6 +121,7 @@ impl fmt::Display for Cell {
             Cell::Crate(layers) => f.pad(&format!("X{layers}")),
             Cell::Undealt => f.pad("?"),
             Cell::UndealtChained => f.pad("?!"),
+            Cell::Token(token) => token.fmt(f),
         }
     }
 }

@@ -70,6 +70,9 @@ impl fmt::Display for Gem {
 pub struct Palette(u8);
 
 impl Palette {
+    pub(crate) const NONE: Palette = Palette(0);
+    pub(crate) const ALL: Palette = Palette(u8::MAX);
+
     /// The first `count` gems, or all eight if `count` is larger.
     pub fn first(count: usize) -> Palette {
         Gem::ALL.into_iter().take(count).collect()

@@ -1,6 +1,6 @@
 //! Gems, cells and moves appear in JSON under the names that level files give them.
 
-use crate::{Cell, Gem, Move, Special};
+use crate::{Blast, Cell, Countable, Gem, Match, Move, Name, Palette, Special, Token, Wall};
 
 macro_rules! as_text {
     ($type:ident, $($schema:tt)+) => {
@@ -23,23 +23,41 @@ macro_rules! as_text {
     };
 }
 
-as_text!(Gem, "enum": Gem::ALL);
-as_text!(Special, "enum": Special::ALL);
-as_text!(Cell, "description": "A cell as a level file writes it, such as R, R!, X2 or *.");
-as_text!(Move, "description": "A swap such as 10-11, or a tap such as 10.");
-
-impl<'de> serde::Deserialize<'de> for Cell {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Cell, D::Error> {
-        let name = String::deserialize(deserializer)?;
-        Cell::from_name(&name).ok_or_else(|| serde::de::Error::custom(format!("{name:?} is no cell")))
-    }
+macro_rules! from_text {
+    ($type:ident, $what:literal, $read:expr) => {
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<$type, D::Error> {
+                let text = String::deserialize(deserializer)?;
+                $read(&text).ok_or_else(|| serde::de::Error::custom(format!("{text:?} is no {}", $what)))
+            }
+        }
+    };
 }
 
-impl<'de> serde::Deserialize<'de> for Gem {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Gem, D::Error> {
-        match Cell::deserialize(deserializer)? {
-            Cell::Gem(gem) => Ok(gem),
-            other => Err(serde::de::Error::custom(format!("\"{other}\" is no gem"))),
-        }
-    }
+as_text!(Gem, "enum": Gem::ALL);
+as_text!(Special, "enum": Special::ALL);
+as_text!(Cell, "description": "A cell as a level file writes it, such as R, R!, X2, * or vase2.");
+as_text!(Move, "description": "A swap such as 10-11, a tap such as 10, or a booster such as hit:10.");
+as_text!(Name, "description": "A kind's name.");
+as_text!(Token, "description": "A kind's name with its direction, count and colour, such as honey2.");
+as_text!(Wall, "description": "Two cells, and the wall's layers if it has any: 10-11 or 10-11:2.");
+as_text!(Blast, "description": "line, cross, all, color, WxH, or rows of x and . split by /.");
+as_text!(Match, "description": "five, cross, four, square, or the size of a tapped group.");
+as_text!(Countable, "description": "A gem's letter or a kind's name.");
+as_text!(Palette, "description": "Gems' letters, such as RTA.");
+
+from_text!(Gem, "gem", gem);
+from_text!(Cell, "cell", Cell::from_text);
+from_text!(Name, "name", Name::new);
+from_text!(Token, "token", Token::from_text);
+from_text!(Wall, "wall", Wall::from_text);
+from_text!(Blast, "blast", Blast::from_text);
+from_text!(Match, "match", Match::from_text);
+from_text!(Countable, "gem or kind", |text| gem(text)
+    .map(Countable::Gem)
+    .or(Name::new(text).map(Countable::Kind)));
+from_text!(Palette, "palette", |text: &str| text.chars().map(Gem::from_letter).collect::<Option<_>>());
+
+fn gem(letter: &str) -> Option<Gem> {
+    Gem::from_letter(letter.parse().ok()?)
 }

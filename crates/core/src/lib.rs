@@ -37,32 +37,47 @@
 //! | `serde` | `Serialize` for states, moves and events, in the command line's JSON shapes |
 //! | `schema` | JSON Schemas of level files and of the serialized types |
 
+mod blast;
+mod catalogue;
 mod cell;
 mod chance;
+mod chutes;
+mod description;
 mod engine;
 mod event;
+mod flow;
 mod game;
 mod gem;
 mod grid;
 #[cfg(feature = "serde")]
 mod json;
+mod kind;
 mod level;
 mod moves;
+mod name;
 mod replay;
 mod setup;
 mod state;
+mod token;
 
+pub use blast::{Blast, Pattern};
+pub use catalogue::Catalogue;
 pub use cell::{Cell, Special};
 pub use chance::{Stream, mix};
-pub use event::{Event, Partner};
+pub use description::Description;
+pub use event::{Cause, Event, Joined, Partner};
+pub use flow::{Flow, Heading, Spawn, Wall};
 pub use game::{DealError, Game, Group};
 pub use gem::{Gem, Palette};
 pub use grid::{Grid, GridError, Place};
+pub use kind::{Countable, Counts, HitBy, Kind, Role};
 pub use level::*;
-pub use moves::{Move, ParseMoveError, Refusal};
+pub use moves::{Booster, Move, ParseMoveError, Refusal};
+pub use name::Name;
 pub use replay::{Replay, ReplayError, Step};
-pub use setup::{Curve, Goal, Mode, Refill, Removal, Scoring, Setup, Specials, Stuck};
+pub use setup::{Curve, Goal, Match, Mode, Refill, Removal, Scoring, Setup, Specials, Stuck};
 pub use state::{GoalPart, Progress, State, Status};
+pub use token::{Direction, Token};
 
 /// What Gemfall's own crates share. It may change in any release.
 #[doc(hidden)]

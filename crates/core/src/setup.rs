@@ -1,6 +1,10 @@
 //! A level's settings before they are checked.
 
-use crate::{Cell, Gem, Palette};
+use std::cmp::Reverse;
+use std::fmt;
+
+use crate::catalogue::{BOMB, PRISM, ROCKET};
+use crate::{Catalogue, Cell, Flow, Gem, Kind, Name, Palette, Spawn, Token};
 
 /// Everything that a level says, editable and unchecked. [`Level::new`](crate::Level::new) checks it.
 ///
@@ -48,6 +52,26 @@ pub struct Setup {
     pub score: Scoring,
     /// Notes such as `tip` and `author`, as keys and their text. They have no effect on play.
     pub meta: Vec<(String, String)>,
+    /// The level's own pieces, specials and covers. Their order has no effect on play.
+    pub kinds: Vec<Kind>,
+    /// The cover on each cell. It is empty if no cell has one.
+    pub covers: Vec<Option<Token>>,
+    /// In place of `specials`: which special each match makes.
+    pub makes: Vec<(Match, Name)>,
+    /// How often each gem, in the order of [`Gem::ALL`], stands in the list that a random refill picks from.
+    pub weights: [u8; 8],
+    /// `refill.then = "random"`: whether random gems follow the end of a queue.
+    pub then_random: bool,
+    /// Whether the board settles, and its matches clear, before the first move.
+    pub settle: bool,
+    /// Whether a swap needs no match.
+    pub swap_any: bool,
+    /// Whether two cells of one column may be swapped.
+    pub swap_upright: bool,
+    /// Gravity, portals, entries, exits, walls and belts.
+    pub flow: Flow,
+    /// The rules that give pieces in place of new gems.
+    pub spawn: Vec<Spawn>,
 }
 
 impl Setup {
@@ -76,6 +100,113 @@ impl Setup {
             goal: Goal::default(),
             score: Scoring::default(),
             meta: Vec::new(),
+            kinds: Vec::new(),
+            covers: Vec::new(),
+            makes: Vec::new(),
+            weights: [1; 8],
+            then_random: false,
+            settle: false,
+            swap_any: false,
+            swap_upright: true,
+            flow: Flow::default(),
+            spawn: Vec::new(),
+        }
+    }
+
+    /// The base kinds and the level's own.
+    pub fn catalogue(&self) -> Catalogue<'_> {
+        Catalogue::new(&self.kinds)
+    }
+
+    /// The cover written on a cell.
+    pub fn cover(&self, cell: usize) -> Option<Token> {
+        self.covers.get(cell).copied().flatten()
+    }
+
+    /// Whether new gems are picked by the seed, from the start or after a queue.
+    pub(crate) fn refills_at_random(&self) -> bool {
+        self.refill == Refill::Random || self.then_random && self.refill != Refill::None
+    }
+
+    /// Whether a board with no legal move is shuffled.
+    pub(crate) fn shuffles(&self) -> bool {
+        self.stuck.map_or(self.refills_at_random(), |stuck| stuck == Stuck::Shuffle)
+    }
+
+    /// What matches make, by `specials` or by `makes`, in the order in which they are tried.
+    pub(crate) fn all_makes(&self) -> Vec<(Match, Name)> {
+        let Specials { rocket, bomb, prism } = self.specials;
+        let base =
+            [(prism, PRISM, Match::Five, 9), (bomb, BOMB, Match::Cross, 7), (rocket, ROCKET, Match::Four, 5)];
+        let mut makes = self.makes.clone();
+        for (_, row, lines, group) in base.into_iter().filter(|&(is_made, ..)| is_made) {
+            let shape = if self.mode == Mode::Tap { Match::Group(group) } else { lines };
+            makes.push((shape, self.catalogue().kind(row).name));
+        }
+        makes.sort_by_key(|&(shape, _)| match shape {
+            Match::Group(size) => (Match::Five, Reverse(size)),
+            lines => (lines, Reverse(0)),
+        });
+        makes
+    }
+
+    /// The cells of each large piece on the board, or else the top left cell of one that is not whole.
+    pub(crate) fn large_pieces(&self) -> Result<Vec<Vec<usize>>, usize> {
+        let catalogue = self.catalogue();
+        let (mut pieces, mut is_taken) = (Vec::new(), vec![false; self.board.len()]);
+        for (first, &written) in self.board.iter().enumerate() {
+            let size = catalogue.kind_of(written).map_or((1, 1), |kind| kind.size);
+            if size == (1, 1) || is_taken[first] {
+                continue;
+            }
+            let (width, height) = (usize::from(size.0), usize::from(size.1));
+            let cells: Vec<usize> =
+                (0..width * height).map(|part| first + part / width * self.width + part % width).collect();
+            let is_part = |&cell: &usize| {
+                self.board.get(cell).is_some_and(|&other| catalogue.parts(other) == catalogue.parts(written))
+                    && !std::mem::replace(&mut is_taken[cell], true)
+            };
+            if first % self.width + width > self.width || !cells.iter().all(is_part) {
+                return Err(first);
+            }
+            pieces.push(cells);
+        }
+        Ok(pieces)
+    }
+}
+
+/// A match that can make a special. It displays as its key in `makes`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Match {
+    /// A line of five or more.
+    Five,
+    /// A line across and an upright one.
+    Cross,
+    /// A line of four or more.
+    Four,
+    /// A block of 2 × 2.
+    Square,
+    /// In tap mode, a group of at least this size.
+    Group(u32),
+}
+
+impl Match {
+    /// The match with this key.
+    pub fn from_text(text: &str) -> Option<Match> {
+        let lines = [Match::Five, Match::Cross, Match::Four, Match::Square];
+        lines.into_iter().find(|shape| shape.to_string() == text).or(text.parse().ok().map(Match::Group))
+    }
+}
+
+impl fmt::Display for Match {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Match::Five => f.pad("five"),
+            Match::Cross => f.pad("cross"),
+            Match::Four => f.pad("four"),
+            Match::Square => f.pad("square"),
+            Match::Group(size) => size.fmt(f),
         }
     }
 }
@@ -162,6 +293,10 @@ pub struct Goal {
     pub score: Option<u64>,
     /// Things of which none may be left.
     pub remove: Vec<Removal>,
+    /// The rest of `collect`: layers or pieces to take, by the name of their kind, base or the level's own.
+    pub collect_kinds: Vec<(Name, u32)>,
+    /// The rest of `remove`: the level's own kinds, and `walls`.
+    pub remove_kinds: Vec<Name>,
 }
 
 /// Something that a goal wants off the board.

@@ -1,6 +1,6 @@
 //! A game's status, goals and counts, as plain data.
 
-use crate::{Gem, Move, Removal};
+use crate::{Gem, Move, Name, Removal, Wall};
 
 /// Whether a game goes on, or how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,6 +18,8 @@ pub enum Status {
     Stuck,
     /// The limit on mistakes was reached.
     Locked,
+    /// A fuse ran out.
+    Exploded,
 }
 
 impl Status {
@@ -29,6 +31,7 @@ impl Status {
             Status::OutOfMoves => "out_of_moves",
             Status::Stuck => "stuck",
             Status::Locked => "locked",
+            Status::Exploded => "exploded",
         }
     }
 }
@@ -48,6 +51,12 @@ pub enum GoalPart {
     Score,
     /// Leave none of something. Ice and crates are counted in layers.
     Remove(Removal),
+    /// Take layers or pieces of a kind.
+    #[cfg_attr(feature = "serde", serde(rename = "collect"))]
+    CollectKind(Name),
+    /// Leave none of a level's own kind, or no wall that has layers. They are counted as `collect` would.
+    #[cfg_attr(feature = "serde", serde(rename = "remove"))]
+    RemoveKind(Name),
 }
 
 /// How far one part of the goal has come.
@@ -82,6 +91,12 @@ pub struct State {
     pub board: Vec<String>,
     /// The layers of ice, laid out like `board`.
     pub ice: Vec<String>,
+    /// The covers, laid out like `board` with `.` for none, if the level defines any.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+    pub covers: Option<Vec<String>>,
+    /// The walls that still stand, if the level has any.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+    pub walls: Option<Vec<Wall>>,
     /// Whether the game goes on, or how it ended.
     pub status: Status,
     /// Moves played.
@@ -98,6 +113,8 @@ pub struct State {
     pub refilled: u64,
     /// Shuffles so far.
     pub shuffles: u64,
+    /// Boosters played.
+    pub boosters: u64,
     /// Each part of the goal.
     pub goals: Vec<Progress>,
     /// The legal moves; none once the game is over.

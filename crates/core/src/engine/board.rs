@@ -193,7 +193,7 @@ impl Board<WIDE> {
     pub(crate) fn put(&mut self, bit: u32, content: Cell) {
         let cell = Bits::single(bit);
         let (plane, code) = match content {
-            Cell::Hole | Cell::Empty => return,
+            Cell::Hole | Cell::Empty | Cell::Token(_) => return,
             Cell::Gem(gem) | Cell::Chained(gem) => (&mut self.gem, gem as u8),
             Cell::Undealt | Cell::UndealtChained => (&mut self.gem, 0),
             Cell::Special(special) => (&mut self.token, special as u8),

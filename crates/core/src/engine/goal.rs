@@ -31,6 +31,7 @@ impl Target {
             GoalPart::Clear => Progress { part, has: position.cleared.min(needs), needs },
             GoalPart::Collect(gem) => Progress { part, has: position.collected[gem.index()].into(), needs },
             GoalPart::Score => Progress { part, has: position.score.min(needs), needs },
+            GoalPart::CollectKind(_) | GoalPart::RemoveKind(_) => Progress { part, has: 0, needs },
             GoalPart::Remove(removal) => {
                 // Refills can bring more gems than the level starts with.
                 let left = amount(&position.board, removal);
@@ -46,6 +47,7 @@ impl Target {
                 GoalPart::Clear => position.cleared >= needs,
                 GoalPart::Collect(gem) => u64::from(position.collected[gem.index()]) >= needs,
                 GoalPart::Score => position.score >= needs,
+                GoalPart::CollectKind(_) | GoalPart::RemoveKind(_) => false,
                 GoalPart::Remove(removal) => {
                     let [low, high] = layers(&position.board, removal);
                     !(low | high).any()

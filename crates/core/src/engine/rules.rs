@@ -6,7 +6,7 @@ use super::deal::Dealer;
 use super::goal::Target;
 use super::layout::Layout;
 use super::refill::Source;
-use crate::{Cell, Curve, Mode, Palette, Refill, Setup, Specials, Stuck};
+use crate::{Cell, Curve, Mode, Palette, Refill, Setup, Specials};
 
 #[derive(Debug)]
 pub(crate) struct Rules {
@@ -58,7 +58,7 @@ impl Rules {
             goal: Target::new(&setup.goal, &written),
             makes: setup.specials,
             min_group: setup.min_group,
-            shuffles: setup.stuck.map_or(setup.refill == Refill::Random, |stuck| stuck == Stuck::Shuffle),
+            shuffles: setup.shuffles(),
             slide: setup.slide,
             swap_empty: setup.swap_empty,
             collapse: setup.collapse,

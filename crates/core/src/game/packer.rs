@@ -90,7 +90,7 @@ impl Packer {
                 GoalPart::Clear => count(Field::Cleared { needs }, needs),
                 GoalPart::Collect(gem) => count(Field::Collected(gem), needs),
                 GoalPart::Score => count(Field::Score { needs }, needs),
-                GoalPart::Remove(_) => {}
+                GoalPart::Remove(_) | GoalPart::CollectKind(_) | GoalPart::RemoveKind(_) => {}
             }
         }
         Packer { bytes: fields.iter().map(|(_, bytes)| bytes).sum(), fields }

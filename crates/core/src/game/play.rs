@@ -116,6 +116,7 @@ impl Game {
         let require = |holds: bool, refusal: Refusal| if holds { Ok(()) } else { Err(refusal) };
         require(self.run.status == Status::Playing, Refusal::GameOver)?;
         match chosen {
+            Move::Boost(_) => Err(Refusal::NoTarget),
             Move::Tap(cell) => {
                 require(cell < layout.area(), Refusal::OffBoard)?;
                 let bit = layout.bit(cell);

@@ -166,6 +166,9 @@ impl Game {
         State {
             board: self.rows(|cell| self.cell(cell).to_string()),
             ice: self.rows(|cell| self.ice(cell).to_string()),
+            covers: None,
+            walls: None,
+            boosters: 0,
             status: self.status(),
             moves: self.moves(),
             moves_left: self.moves_left(),
