@@ -21,10 +21,10 @@ def test_reports_are_the_command_lines(folder, cli):
         "c": "",
     }.items():
         (folder / "pack" / name).write_text(text)
-    bots = ["random", "greedy", "expert"]
-    reports = playtest(["pack", "classic"], bot=bots, games=12, seed=5, effort=1, max_moves=20)
+    bots = ["random", "casual", "greedy", "expert"]
+    reports = playtest(["pack", "classic"], bot=bots, games=12, seed=5, effort=1, skill=0.3, max_moves=20)
     flags = ["--bot", ",".join(bots), "--games", 12, "--seed", 5, "--effort", 1, "--max-moves", 20]
-    assert reports == cli.json("playtest", "pack", "classic", *flags)["levels"]
+    assert reports == cli.json("playtest", "pack", "classic", *flags, "--skill", 0.3)["levels"]
     assert reports[0].keys() == gemfall.Report.__required_keys__
 
 
@@ -93,7 +93,7 @@ def test_a_function_that_gives_up_or_is_refused_loses(level, bot):
         (lambda game: 1 / 0, ZeroDivisionError, "division"),
         (lambda game: 5, TypeError, "a bot must return a move"),
         (lambda game: "0-9", gemfall.GemfallError, "Swap: in the game with seed .* chose 0-9"),
-        ("clever", gemfall.GemfallError, "the bots are random, greedy and expert"),
+        ("clever", gemfall.GemfallError, "the bots are random, casual, greedy and expert"),
         (None, TypeError, "a name or a function"),
     ],
 )
@@ -102,7 +102,7 @@ def test_a_wrong_bot_raises(bot, kind, message):
         playtest(SWAP, bot)
 
 
-@pytest.mark.parametrize("name", ["games", "seed", "effort", "max_moves", "threads"])
+@pytest.mark.parametrize("name", ["games", "seed", "effort", "skill", "max_moves", "threads"])
 def test_a_number_out_of_range_is_refused(name):
     with pytest.raises(gemfall.GemfallError, match=f"{name} must be from"):
         playtest(SWAP, **{name: -1})

@@ -74,6 +74,23 @@ fn each_bot_beats_the_one_before_on_every_kind_of_level() {
 }
 
 #[test]
+fn the_casual_bot_rises_with_skill_from_near_random_to_near_greedy() {
+    let rate = |options: &Options| report(&level(COLLECT), options, 600).win_rate;
+    let [random, greedy] = [BotKind::Random, BotKind::Greedy].map(|kind| rate(&options(kind)));
+    let rates = ["0", "0.3", "0.6", "1"].map(|skill| {
+        let mut options = options(BotKind::Casual);
+        options.skill = skill.parse().unwrap();
+        rate(&options)
+    });
+    assert!(rates.is_sorted_by(|a, b| a < b), "{rates:?}");
+    let near = (greedy - random) / 4.0;
+    assert!(
+        (rates[0] - random).abs() < near && (rates[3] - greedy).abs() < near,
+        "{random} {rates:?} {greedy}"
+    );
+}
+
+#[test]
 fn with_no_goal_the_bots_play_for_score() {
     let same_game =
         "size = '8x8'\nmode = 'tap'\ncolors = 3\nrefill = 'none'\ncollapse = true\nscore.curve = 'square'";

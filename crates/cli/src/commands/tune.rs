@@ -24,7 +24,7 @@ pub(crate) struct Args {
     /// The win rate that is wanted, such as 0.4 or 40%
     #[arg(long, value_name = "RATE", value_parser = win_rate)]
     win_rate: f64,
-    /// Who plays: random, greedy or expert
+    /// Who plays: random, casual, greedy or expert
     #[arg(long, value_name = "NAME", default_value = "greedy")]
     bot: BotKind,
     #[command(flatten)]
@@ -48,7 +48,7 @@ fn win_rate(text: &str) -> Result<f64, &'static str> {
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
-    args.play.warn_if_effort_is_unused(&[args.bot]);
+    args.play.warn_of_unused(&[args.bot]);
     let source = Source::open(&args.level)?;
     let level = source.level()?;
     if args.write {

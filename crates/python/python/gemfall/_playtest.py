@@ -26,6 +26,7 @@ def playtest(
     seed: int = 0,
     *,
     effort: int = _native.DEFAULT_EFFORT,
+    skill: float = 0.5,
     max_moves: int = 1000,
     threads: int | None = None,
     client: Client | None = None,
@@ -37,12 +38,13 @@ def playtest(
 
     Args:
         levels: A level, a folder of levels, or a list of either.
-        bot: `"random"`, `"greedy"`, `"expert"`, a function, or a list of these. A function takes a
-            `Game` and returns one of its legal moves, or `None` to give up. That game is a reseeded
-            copy: the function may play on it, and cannot learn the real refills.
+        bot: `"random"`, `"casual"`, `"greedy"`, `"expert"`, a function, or a list of these. A function
+            takes a `Game` and returns one of its legal moves, or `None` to give up. That game is a
+            reseeded copy: the function may play on it, and cannot learn the real refills.
         games: How many games each bot plays on each level.
         seed: The seed from which each game's own is made.
         effort: How hard `"expert"` searches.
+        skill: How well `"casual"` plays, from 0 (near `"random"`) to 1 (near `"greedy"`).
         max_moves: Where a game is stopped, on a level with no move limit.
         threads: All cores by default, or one for each task on a cluster. It never changes a result.
         client: A Dask client, whose workers then play the games. The result is the same.
@@ -52,9 +54,12 @@ def playtest(
             still played. Without it, the error is raised.
     """
     games = check_range("games", games, 1, _native.MAX_SEED)
+    if not 0 <= skill <= 1:
+        raise GemfallError(f"skill must be from 0 to 1, not {skill}")
     options = {
         "seed": check_range("a seed", seed, 0, _native.MAX_SEED),
         "effort": check_range("effort", effort, 1, _native.MAX_EFFORT),
+        "skill": float(skill),
         "max_moves": check_range("max_moves", max_moves, 1, _native.MAX_MOVES),
         "threads": 1 if client is not None and threads is None else _native.check_threads(threads),
     }

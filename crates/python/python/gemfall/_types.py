@@ -107,6 +107,7 @@ class Report(TypedDict):
     name: str
     bot: str
     effort: int | None
+    skill: float | None
     seed: int
     has_goal: bool
     move_limit: int | None

@@ -4,6 +4,7 @@
 //! [`playtest::play_with`](crate::playtest::play_with).
 
 mod appraisal;
+mod casual;
 mod expert;
 mod greedy;
 mod planner;
@@ -15,6 +16,8 @@ use std::str::FromStr;
 use gemfall_core::{Game, Move, Status, Stream, mix};
 use serde::{Deserialize, Serialize};
 
+use casual::Casual;
+pub use casual::{Skill, WrongSkill};
 use expert::Expert;
 use greedy::Greedy;
 pub use view::View;
@@ -69,21 +72,29 @@ pub enum BotKind {
     Greedy,
     /// Searches many imagined futures, and saves specials for when they count.
     Expert,
+    /// Overlooks moves and prefers the obvious ones. By its [`Skill`], it lies between `random` and `greedy`.
+    Casual,
 }
 
 impl BotKind {
     /// Every built-in bot, weakest first.
-    pub const ALL: &[BotKind] = &[BotKind::Random, BotKind::Greedy, BotKind::Expert];
+    pub const ALL: &[BotKind] = &[BotKind::Random, BotKind::Casual, BotKind::Greedy, BotKind::Expert];
 
     /// The bot's name, such as `"greedy"`.
     pub const fn name(self) -> &'static str {
-        ["random", "greedy", "expert"][self as usize]
+        ["random", "greedy", "expert", "casual"][self as usize]
     }
 
     /// A bot of this kind. Only the expert uses `effort`, which is brought within 1 and [`MAX_EFFORT`].
     pub fn bot(self, effort: u32) -> Box<dyn Bot + Send> {
+        self.bot_with_skill(effort, Skill::default())
+    }
+
+    /// Like [`bot`](BotKind::bot), with the `skill` that only the casual bot uses.
+    pub fn bot_with_skill(self, effort: u32, skill: Skill) -> Box<dyn Bot + Send> {
         match self {
             BotKind::Random => Box::new(Random),
+            BotKind::Casual => Box::new(Casual(skill)),
             BotKind::Greedy => Box::new(Greedy),
             BotKind::Expert => Box::new(Expert::new(effort.clamp(1, MAX_EFFORT))),
         }
@@ -98,7 +109,7 @@ impl fmt::Display for BotKind {
 
 /// A name that no built-in bot has.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no bot named {0:?}; the bots are random, greedy and expert")]
+#[error("there is no bot named {0:?}; the bots are random, casual, greedy and expert")]
 pub struct UnknownBot(String);
 
 impl FromStr for BotKind {

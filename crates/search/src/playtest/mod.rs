@@ -32,7 +32,7 @@ use std::ops::Range;
 use gemfall_core::{DealError, Level, Move, Refusal, mix};
 use serde::{Deserialize, Serialize};
 
-use crate::bots::{Bot, BotKind, DEFAULT_EFFORT};
+use crate::bots::{Bot, BotKind, DEFAULT_EFFORT, Skill};
 pub use histogram::Percentiles;
 use player::Player;
 pub use player::{Ending, Playthrough};
@@ -53,6 +53,8 @@ pub struct Options {
     pub bot: BotKind,
     /// How hard the expert searches, in hundreds of imagined moves for each move played.
     pub effort: u32,
+    /// How well the casual bot plays.
+    pub skill: Skill,
     /// The seed from which each game's own is made.
     pub seed: u64,
     /// A game of a level with no move limit is stopped after so many moves.
@@ -70,6 +72,7 @@ impl Default for Options {
         Options {
             bot: BotKind::Greedy,
             effort: DEFAULT_EFFORT,
+            skill: Skill::default(),
             seed: 0,
             max_moves: 1000,
             threads: 0,

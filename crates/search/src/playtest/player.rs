@@ -48,7 +48,8 @@ pub struct Playthrough {
 
 /// The bot that `options` name, or `None` for `random`, which the engine plays much faster by itself.
 pub(super) fn built_in(options: &Options) -> Option<Box<dyn Bot>> {
-    (options.bot != BotKind::Random).then(|| options.bot.bot(options.effort) as Box<dyn Bot>)
+    (options.bot != BotKind::Random)
+        .then(|| options.bot.bot_with_skill(options.effort, options.skill) as Box<dyn Bot>)
 }
 
 pub(super) struct Player<'a, 'bot> {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::heat::Leftover;
 use super::histogram::{Histogram, bucket_score};
 use super::{Losses, Options, Percentiles, Tally};
-use crate::bots::{BotKind, MAX_EFFORT};
+use crate::bots::{BotKind, MAX_EFFORT, Skill};
 
 /// A loss is a near miss from this percentage of the goal.
 const NEAR_MISS: usize = 90;
@@ -26,6 +26,8 @@ pub struct Report {
     pub bot: String,
     /// The expert's effort.
     pub effort: Option<u32>,
+    /// The casual bot's skill.
+    pub skill: Option<Skill>,
     /// The seed from which each game's own was made.
     pub seed: u64,
     /// Whether the level can be won at all.
@@ -117,6 +119,7 @@ impl Report {
             name: level.name().to_owned(),
             bot: options.bot.name().to_owned(),
             effort: (options.bot == BotKind::Expert).then_some(options.effort.clamp(1, MAX_EFFORT)),
+            skill: (options.bot == BotKind::Casual).then_some(options.skill),
             seed: options.seed,
             has_goal: level.has_goal(),
             move_limit: level.setup().moves,
@@ -150,7 +153,7 @@ impl Report {
     /// The same report, for games that the caller's own bot played.
     #[must_use]
     pub fn with_bot(self, name: &str) -> Report {
-        Report { bot: name.to_owned(), effort: None, ..self }
+        Report { bot: name.to_owned(), effort: None, skill: None, ..self }
     }
 }
 

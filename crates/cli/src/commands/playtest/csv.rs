@@ -50,6 +50,7 @@ const COLUMNS: &[Column] = &[
     ("win_rate_by_limit", |report| {
         report.win_rate_by_limit.iter().map(f64::to_string).collect::<Vec<_>>().join(" ")
     }),
+    ("skill", |report| optional(report.skill)),
 ];
 
 pub(super) fn print(played: &[Played]) -> Result<()> {

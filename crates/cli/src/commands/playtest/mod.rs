@@ -31,7 +31,7 @@ Examples:
 pub(crate) struct Args {
     #[arg(value_name = "LEVEL", required = true, help = args::LEVELS)]
     levels: Vec<PathBuf>,
-    /// Who plays: random, greedy or expert, or several of them separated by commas
+    /// Who plays: random, casual, greedy or expert, or several of them separated by commas
     #[arg(long, value_name = "NAME", value_delimiter = ',', default_value = "greedy")]
     bot: Vec<BotKind>,
     #[command(flatten)]
@@ -56,7 +56,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> Result<()> {
     let bots = distinct(&args.bot);
-    args.play.warn_if_effort_is_unused(&bots);
+    args.play.warn_of_unused(&bots);
     if let Some(seed) = args.show {
         let ([level], &[bot]) = (&args.levels[..], &bots[..]) else {
             bail!(Usage("--show plays one game, so name one level and one bot".to_owned()));

@@ -1,7 +1,7 @@
 //! The arguments that say how bots play, which `playtest` and `tune` share.
 
 use gemfall_core::Level;
-use gemfall_search::bots::{BotKind, MAX_EFFORT};
+use gemfall_search::bots::{BotKind, MAX_EFFORT, Skill};
 use gemfall_search::playtest::{MAX_MOVES, Options};
 
 use crate::{args, output};
@@ -20,6 +20,9 @@ pub(crate) struct PlayArgs {
     #[arg(long, value_name = "N", default_value_t = Options::default().effort)]
     #[arg(value_parser = args::whole(1..=MAX_EFFORT))]
     effort: u32,
+    /// How well the casual bot plays, from 0 (near random) to 1 (near greedy)
+    #[arg(long, value_name = "0..1", default_value_t = Skill::default())]
+    skill: Skill,
     /// Where to stop a game of a level with no move limit
     #[arg(long, value_name = "N", default_value_t = Options::default().max_moves)]
     #[arg(value_parser = args::whole(1..=MAX_MOVES))]
@@ -42,6 +45,7 @@ impl PlayArgs {
         let mut options = Options::default();
         options.bot = bot;
         options.effort = self.effort;
+        options.skill = self.skill;
         options.seed = self.seed.unwrap_or(level.seed());
         options.max_moves = self.max_moves;
         options.threads = self.threads.count();
@@ -49,9 +53,12 @@ impl PlayArgs {
         options
     }
 
-    pub(crate) fn warn_if_effort_is_unused(&self, bots: &[BotKind]) {
+    pub(crate) fn warn_of_unused(&self, bots: &[BotKind]) {
         if self.effort != Options::default().effort && !bots.contains(&BotKind::Expert) {
             output::warning("only the expert uses --effort; add --bot expert");
+        }
+        if self.skill != Skill::default() && !bots.contains(&BotKind::Casual) {
+            output::warning("only the casual bot uses --skill; add --bot casual");
         }
     }
 }

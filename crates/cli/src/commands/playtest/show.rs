@@ -55,6 +55,9 @@ pub(super) fn command(report: &Report, seed: u64) -> String {
     if let Some(effort) = report.effort.filter(|&effort| effort != defaults.effort) {
         command += &format!(" --effort {effort}");
     }
+    if let Some(skill) = report.skill.filter(|&skill| skill != defaults.skill) {
+        command += &format!(" --skill {skill}");
+    }
     if report.move_limit.is_none() && report.max_moves != defaults.max_moves {
         command += &format!(" --max-moves {}", report.max_moves);
     }

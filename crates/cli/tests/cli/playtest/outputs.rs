@@ -146,7 +146,7 @@ fn a_level_with_no_limit_is_stopped_and_the_report_says_so() {
 fn wrong_arguments_are_refused_before_anything_is_played_or_written() {
     let folder = Folder::holding(&[("a.toml", COLLECT), ("b.toml", COLLECT)]);
     for (arguments, status, says) in [
-        ("--bot clever", 2, "random, greedy and expert"),
+        ("--bot clever", 2, "random, casual, greedy and expert"),
         ("--games 0", 2, "--games"),
         ("--threads 0", 2, "--threads"),
         ("--json --csv", 2, "cannot be used with"),

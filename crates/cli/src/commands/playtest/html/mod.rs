@@ -78,6 +78,7 @@ fn method(levels: &[Played]) -> Markup {
             @if index > 0 { (if index + 1 == reports.len() { " and " } else { ", " }) }
             (bot(report))
             @if let Some(effort) = report.effort { " (effort " (effort) ")" }
+            @if let Some(skill) = report.skill { " (skill " (skill) ")" }
         }
         ": " (counted(games, "game"))
         @if reports.len() > 1 { " each" }
@@ -116,7 +117,7 @@ fn glossary() -> Markup {
         ("Bots are not people", "Use their win rates to compare levels, and to see what a change does."),
         (
             "The bots",
-            "random picks any legal move, greedy looks one move ahead, and expert searches. \
+            "random picks any legal move, casual overlooks some, greedy looks one move ahead, and expert searches. \
              None sees a random refill before it falls.",
         ),
         (
