@@ -2,15 +2,46 @@
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use gemfall_core::MAX_EXACT;
+use gemfall_lookup::{Formats, Found};
+
+use crate::output;
 
 /// The help of a `LEVEL` argument.
 pub(crate) const LEVEL: &str = "A level file, - for standard input, or a built-in level's name";
-/// The help of a `LEVEL…` argument.
-pub(crate) const LEVELS: &str =
-    "Level files, folders of them, - for standard input, or built-in levels' names";
+
+/// The arguments of a command that takes many levels.
+#[derive(clap::Args)]
+pub(crate) struct Levels {
+    /// Level files, folders of them, - for standard input, or built-in levels' names
+    #[arg(value_name = "LEVEL", required = true)]
+    pub(crate) given: Vec<PathBuf>,
+    /// Take a folder's .json files as levels too
+    #[arg(long)]
+    json_levels: bool,
+}
+
+impl Levels {
+    /// The arguments, with each folder replaced by its levels. It warns of what it leaves out.
+    pub(crate) fn find(&self) -> Found {
+        let formats = if self.json_levels { Formats::TomlAndJson } else { Formats::Toml };
+        let mut all = Found::default();
+        for found in self.given.iter().map(|name| gemfall_lookup::find(name, formats)) {
+            all.levels.extend(found.levels);
+            all.left_out.extend(found.left_out);
+        }
+        all.left_out.iter().for_each(output::warning);
+        all
+    }
+
+    /// Like [`Levels::find`], for a command that needs only the levels.
+    pub(crate) fn expand(&self) -> Vec<PathBuf> {
+        self.find().levels
+    }
+}
 
 #[derive(clap::Args)]
 pub(crate) struct Threads {

@@ -5,16 +5,12 @@ use std::process::ExitCode;
 
 use crate::output;
 use crate::source::WrongLevel;
+pub(crate) use crate::usage::Usage;
 
 /// The command has said what is wrong, and has only to end with status 1.
 #[derive(Debug, thiserror::Error)]
 #[error("the errors have been reported")]
 pub(crate) struct Reported;
-
-/// The arguments are wrong in a way that their parser cannot see. It ends with status 2.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub(crate) struct Usage(pub(crate) String);
 
 /// Prints an error on standard error. A wrong level is shown with its lines.
 pub(crate) fn report(error: &anyhow::Error) {

@@ -4,11 +4,11 @@ mod args;
 mod commands;
 mod failure;
 mod files;
-mod folders;
 mod interrupt;
 mod output;
 mod server;
 mod source;
+mod usage;
 
 use std::env;
 use std::path::Path;

@@ -1,25 +1,28 @@
-//! From a `LEVEL` argument to its text and its level.
+//! From a `LEVEL` argument to its level, with its errors and warnings shown.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::cell::OnceCell;
+use std::io;
+use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use gemfall_core::{Level, LevelError, builtin, edit};
+use anyhow::{Context, Result, anyhow};
+use gemfall_core::edit::Inspection;
+use gemfall_core::{Level, LevelError, Problem};
+use gemfall_lookup::Error;
+use serde::Serialize;
 
-use crate::{files, folders, output};
+use crate::{files, output};
 
-const STANDARD_INPUT: &str = "-";
+/// What to tell someone whose name for a level is like no other.
+pub(crate) const SEE_THE_LIST: &str = "`gemfall levels` lists the built-in ones";
 
 /// A level's text, and where it came from.
 pub(crate) struct Source {
     /// What messages call it: the argument as given, or `<stdin>`.
     pub(crate) label: String,
     pub(crate) text: String,
-    /// The name of a level that gives itself none.
-    name: String,
-    /// The file and its bytes, unless the level is built in or was piped.
-    file: Option<(PathBuf, Vec<u8>)>,
+    origin: gemfall_lookup::Source,
+    /// Known once the level has been read.
+    warnings: OnceCell<Vec<Problem>>,
 }
 
 /// A text that is no level.
@@ -37,83 +40,105 @@ impl WrongLevel {
     }
 }
 
+/// A problem in a level, or the reason why its file cannot be read, as JSON gives it.
+#[derive(Clone, Default, Serialize)]
+pub(crate) struct Finding {
+    line: Option<usize>,
+    column: Option<usize>,
+    pub(crate) message: String,
+    help: Option<String>,
+    key: Option<&'static str>,
+    cells: Vec<usize>,
+}
+
+impl Finding {
+    pub(crate) fn without_place(message: String) -> Finding {
+        Finding { message, ..Finding::default() }
+    }
+
+    pub(crate) fn list(problems: &[Problem]) -> Vec<Finding> {
+        let finding = |Problem { line, column, message, help, key, cells, .. }| Finding {
+            line,
+            column,
+            message,
+            help,
+            key,
+            cells,
+        };
+        problems.iter().cloned().map(finding).collect()
+    }
+}
+
 impl Source {
     /// Reads a file, standard input or a built-in level. A file that exists wins.
     pub(crate) fn open(argument: &Path) -> Result<Source> {
-        let given = argument.to_string_lossy().into_owned();
-        if given == STANDARD_INPUT {
-            let bytes = read(io::stdin()).context("cannot read standard input")?;
-            let label = "<stdin>".to_owned();
-            return Ok(Source { text: decode(&label, &bytes)?, label, name: String::new(), file: None });
-        }
-        if let Some(text) = builtin::text(&given).filter(|_| !argument.is_file()) {
-            return Ok(Source { label: given.clone(), text: text.to_owned(), name: given, file: None });
-        }
-        ensure!(!argument.is_dir(), folders::error(argument));
-        if let Some(first) = folders::built_in(argument).next().filter(|_| !argument.exists()) {
-            bail!("{given} is a folder of built-in levels; name one, such as {first}");
-        }
-        let bytes = File::open(argument).and_then(read).map_err(|error| match error.kind() {
-            io::ErrorKind::NotFound => anyhow!("{given}: no such file or built-in level; {}", advice(&given)),
-            _ => anyhow!(error).context(format!("cannot read {given}")),
-        })?;
+        let opened = match argument.to_str() {
+            Some("-") => gemfall_lookup::Source::read("<stdin>", io::stdin()),
+            _ => gemfall_lookup::Source::open(argument),
+        };
+        let origin = opened.map_err(|error| explained(error, ""))?;
         Ok(Source {
-            text: decode(&given, &bytes)?,
-            label: given,
-            name: argument.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
-            file: Some((argument.to_owned(), bytes)),
+            label: origin.label.clone(),
+            text: origin.text.clone(),
+            origin,
+            warnings: OnceCell::new(),
         })
     }
 
-    /// The level, named after its file if it has no name.
+    /// The level, named after its file if it has no name. The first call shows its warnings.
     pub(crate) fn level(&self) -> Result<Level> {
-        let wrong = |error| WrongLevel { label: self.label.clone(), text: self.text.clone(), error };
-        Ok(Level::from_toml(&self.text).map_err(wrong)?.or_named(&self.name))
+        let (level, warnings) =
+            self.origin.level_and_warnings().map_err(|error| explained(error, &self.text))?;
+        self.warnings.get_or_init(|| {
+            output::snippet::warnings(&self.label, &self.text, &warnings);
+            warnings
+        });
+        Ok(level)
+    }
+
+    /// All that is wrong with the text, or surely unmeant. Nothing is shown.
+    pub(crate) fn inspect(&self) -> Inspection {
+        self.origin.inspect()
+    }
+
+    /// The warnings that [`Source::level`] showed.
+    pub(crate) fn warnings(&self) -> Vec<Finding> {
+        self.warnings.get().map(|warnings| Finding::list(warnings)).unwrap_or_default()
+    }
+
+    /// Prints an answer about this level as JSON, with the level's `warnings` if it has any.
+    pub(crate) fn print_json(&self, answer: &impl Serialize) -> Result<()> {
+        #[derive(Serialize)]
+        struct Warned<T> {
+            #[serde(flatten)]
+            answer: T,
+            #[serde(skip_serializing_if = "Vec::is_empty")]
+            warnings: Vec<Finding>,
+        }
+        output::json(&Warned { answer, warnings: self.warnings() })
     }
 
     /// The file that the level is in. It is an error if there is none.
     pub(crate) fn path(&self) -> Result<&Path> {
-        match &self.file {
-            Some((path, _)) => Ok(path),
-            None => bail!("{} is not a file, so it cannot be changed; save it as one first", self.label),
-        }
+        let why = || format!("{} is not a file, so it cannot be changed; save it as one first", self.label);
+        self.origin.path().with_context(why)
+    }
+
+    /// Fails now if [`Source::save`] would.
+    pub(crate) fn check_writable(&self) -> Result<()> {
+        files::check_writable(self.path()?)
     }
 
     /// Replaces the file's text, in the encoding that it had.
     pub(crate) fn save(&self, text: &str) -> Result<()> {
-        let original = self.file.as_ref().map_or(&[][..], |(_, bytes)| bytes);
-        files::write(self.path()?, edit::encode_like(text, original))
+        files::write(self.path()?, self.origin.encode(text))
     }
 }
 
-/// Reads one byte past the limit, which is enough to refuse a file of any size.
-fn read(input: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    input.take(Level::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
-fn decode(label: &str, bytes: &[u8]) -> Result<String, WrongLevel> {
-    edit::decode(bytes).map_err(|error| WrongLevel { label: label.to_owned(), text: String::new(), error })
-}
-
-fn advice(given: &str) -> String {
-    let files = [".toml", ".txt", ".toml.txt"].map(|ending| format!("{given}{ending}"));
-    match files.iter().find(|file| Path::new(file).is_file()) {
-        Some(file) => format!("did you mean {file}?"),
-        None => builtin_advice(given),
-    }
-}
-
-/// What to tell someone who named no built-in level. They may have left out its folder or its number.
-pub(crate) fn builtin_advice(given: &str) -> String {
-    let given = given.to_lowercase().trim_end_matches(".toml").to_owned();
-    let likeness = |name: &&str| {
-        let is_part = given.len() >= 4 && name.contains(&given);
-        (is_part, (strsim::normalized_damerau_levenshtein(name, &given) * 100.0) as u32)
-    };
-    match builtin::names().max_by_key(likeness).filter(|name| likeness(name) >= (false, 60)) {
-        Some(name) => format!("did you mean {name}?"),
-        None => "`gemfall levels` lists the built-in ones".to_owned(),
+fn explained(error: Error, text: &str) -> anyhow::Error {
+    match error {
+        Error::Wrong { given, error } => WrongLevel { label: given, text: text.to_owned(), error }.into(),
+        Error::Missing { nearest: None, .. } => anyhow!("{error}; {SEE_THE_LIST}"),
+        _ => error.into(),
     }
 }

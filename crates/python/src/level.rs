@@ -53,17 +53,6 @@ impl PyLevel {
         Level::from_toml(text).map(PyLevel).map_err(|error| wrong_level(py, &error, None))
     }
 
-    #[staticmethod]
-    fn _from_file(py: Python<'_>, contents: &[u8], file: &str, stem: &str) -> PyResult<PyLevel> {
-        let level = Level::from_bytes(contents).map_err(|error| wrong_level(py, &error, Some(file)))?;
-        Ok(PyLevel(level.or_named(stem)))
-    }
-
-    #[staticmethod]
-    fn _builtin(name: &str) -> Option<PyLevel> {
-        Level::builtin(name).map(PyLevel)
-    }
-
     /// The level's name, which may be empty.
     #[getter]
     fn name(&self) -> &str {

@@ -4,6 +4,7 @@ mod env;
 mod errors;
 mod game;
 mod level;
+mod lookup;
 mod pickle;
 mod playtest;
 mod search;
@@ -19,6 +20,7 @@ mod _native {
         errors::{check_range, check_threads},
         game::PyGame,
         level::{PyLevel, builtin_levels},
+        lookup::{find_levels, open_level, read_level},
         pickle::{load_game, load_level},
         playtest::{check_bot, merge_tallies, play_games, report},
         search::{generate, solve},
@@ -28,8 +30,6 @@ mod _native {
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     #[pymodule_export]
     const MAX_SEED: u64 = gemfall_core::MAX_EXACT;
-    #[pymodule_export]
-    const MAX_BYTES: usize = gemfall_core::Level::MAX_BYTES;
     #[pymodule_export]
     const DEFAULT_EFFORT: u32 = gemfall_search::bots::DEFAULT_EFFORT;
     #[pymodule_export]

@@ -55,7 +55,7 @@ def test_a_wrong_level_has_the_command_lines_problems(folder, cli):
 @pytest.mark.parametrize(
     ("name", "kind"),
     [
-        *((name, FileNotFoundError) for name in ["clasic", "Tulip", "mine"]),
+        *((name, FileNotFoundError) for name in ["clasic", "Tulip", "mine", "journey"]),
         *((name, IsADirectoryError) for name in ["pack", "."]),
     ],
 )
@@ -78,6 +78,29 @@ def test_other_things_are_no_level(folder):
 
 
 def test_warnings():
-    (warning,) = Level('size = "6x6"\ngoal.remove = ["ice"]').warnings()
+    (warning,) = Level.from_toml('size = "6x6"\ngoal.remove = ["ice"]').warnings()
     assert "ice" in warning["message"]
     assert Level(SWAP).warnings() == []
+
+
+def test_a_level_warns_as_it_is_read_at_the_callers_line(folder, cli):
+    (folder / "a.toml").write_text('size = "6x6"\n[meta]\nmoves = 15')
+    (wanted,) = cli.json("check", "a.toml")["levels"][0]["warnings"]
+    for use in [Level, gemfall.Game, lambda level: gemfall.playtest(level, games=1, max_moves=1)]:
+        with pytest.warns(gemfall.LevelWarning) as caught:
+            use("a.toml")
+        assert str(caught[0].message).startswith(f"a.toml:3:1: {wanted['message']}")
+        assert caught[0].filename == __file__
+
+
+def test_a_folder_gives_the_command_lines_levels_and_warnings(folder, cli):
+    for name in ["pack/10.toml", "pack/2.toml", "pack/3.toml.txt", "far/1.toml"]:
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(SWAP)
+    (folder / "pack/linked").symlink_to(folder / "far")
+    checked = cli.json("check", "pack")
+    with pytest.warns(gemfall.LevelWarning) as caught:
+        reports = gemfall.playtest("pack", games=1)
+    assert len(reports) == 3
+    assert [report["level"] for report in reports] == [level["level"] for level in checked["levels"]]
+    assert [str(warning.message) for warning in caught] == [checked["left_out"][0]["message"]]

@@ -17,7 +17,7 @@ use crate::{wasm, web};
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// The libraries that other packaged crates depend on.
-const LIBRARIES: [&str; 3] = ["gemfall-core", "gemfall-controller", "gemfall-search"];
+const LIBRARIES: [&str; 4] = ["gemfall-core", "gemfall-controller", "gemfall-lookup", "gemfall-search"];
 const BINDINGS: [&str; 2] = ["gemfall-python", "gemfall-wasm"];
 const BINARY: &str = "gemfall";
 

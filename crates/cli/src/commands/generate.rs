@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use gemfall_core::{MAX_EXACT, Mode};
+use gemfall_core::{Cell, MAX_EXACT, Mode, Refill, Setup};
 use gemfall_search::generator::{self, Aim, Difficulty, GenerateError, Progress, Puzzle, Request};
 use serde::Serialize;
 
@@ -107,6 +107,7 @@ pub(crate) fn run(args: Args) -> Result<()> {
         folder != Path::new("-"),
         Usage("--out needs a folder's name; without it, the level goes to standard output".to_owned())
     );
+    check_folder(folder)?;
     let mut pack = Pack { puzzles: Vec::new() };
     let outcome = pack.fill(request, args.count.unwrap_or(1), folder, args.force);
     // What was written before a failure is reported all the same.
@@ -158,9 +159,8 @@ impl Pack {
         while (seen.len() as u64) < count {
             let seed = request.seed;
             let puzzle = generate(&request, |message| bar.set_message(message))?;
-            let setup = puzzle.level.setup();
-            if seen.insert(format!("{:?}", (&setup.board, &setup.refill))) {
-                let path = folder.join(format!("puzzle-{seed:0digits$}.toml"));
+            if seen.insert(likeness(puzzle.level.setup())) {
+                let path = file_for(folder, seed, digits);
                 save(&path, folder, &puzzle.text, force)?;
                 self.puzzles.push(Written { file: path.to_string_lossy().into_owned(), seed, puzzle });
                 bar.inc(1);
@@ -186,6 +186,42 @@ impl Pack {
         }
         table
     }
+}
+
+/// What twins share: puzzles that differ only by their colours, or by a mirror.
+fn likeness(setup: &Setup) -> Vec<usize> {
+    let queue = if let Refill::Queue { gems, .. } = &setup.refill { &gems[..] } else { &[] };
+    let by_first_sight = |board: Vec<Cell>| {
+        let mut seen = vec![Cell::Empty];
+        let cells = board.into_iter().chain(queue.iter().map(|&gem| Cell::Gem(gem)));
+        let numbers = cells.map(|cell| {
+            seen.iter().position(|&other| other == cell).unwrap_or_else(|| {
+                seen.push(cell);
+                seen.len() - 1
+            })
+        });
+        numbers.collect::<Vec<_>>()
+    };
+    let mirrored = setup.board.chunks(setup.width).flat_map(|row| row.iter().rev()).copied();
+    by_first_sight(setup.board.clone()).min(by_first_sight(mirrored.collect()))
+}
+
+/// A seed keeps the file that an earlier pack gave it, whatever the padding of that pack's numbers.
+fn file_for(folder: &Path, seed: u64, digits: usize) -> PathBuf {
+    let padded = |digits: usize| folder.join(format!("puzzle-{seed:0digits$}.toml"));
+    let paddings = [digits].into_iter().chain(1..=MAX_EXACT.ilog10() as usize + 1);
+    paddings.map(padded).find(|path| path.exists()).unwrap_or_else(|| padded(digits))
+}
+
+/// A folder for a pack is there already, or can be made. Either way it must take new files.
+fn check_folder(folder: &Path) -> Result<()> {
+    let to_be_made = folder.ancestors().take_while(|path| !path.exists() && *path != Path::new("")).last();
+    ensure!(
+        to_be_made.is_some() || folder.is_dir(),
+        "cannot make the folder {}: it is a file",
+        folder.display()
+    );
+    files::check_writable(&to_be_made.unwrap_or(&folder.join("puzzle")).components().collect::<PathBuf>())
 }
 
 fn save(path: &Path, folder: &Path, text: &str, force: bool) -> Result<()> {

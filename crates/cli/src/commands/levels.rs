@@ -4,10 +4,11 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use gemfall_core::{Goal, Level, Mode, builtin};
+use gemfall_lookup::{built_in, nearest_built_in};
 use serde::Serialize;
 
 use crate::output::{self, Table, thousands};
-use crate::{folders, source};
+use crate::source::SEE_THE_LIST;
 
 /// List the built-in levels, or print one to start your own from
 #[derive(clap::Args)]
@@ -40,9 +41,11 @@ pub(crate) fn run(args: Args) -> Result<()> {
     if let Some(text) = builtin::text(&wanted).filter(|_| !args.json) {
         return output::raw(text);
     }
-    let names = folders::built_in(Path::new(&wanted));
+    let names = built_in(Path::new(&wanted));
     let levels: Vec<(&str, Level)> = names.filter_map(|name| Some((name, Level::builtin(name)?))).collect();
-    ensure!(!levels.is_empty(), "{wanted}: no such built-in level; {}", source::builtin_advice(&wanted));
+    let advice =
+        || nearest_built_in(&wanted).map_or(SEE_THE_LIST.to_owned(), |name| format!("did you mean {name}?"));
+    ensure!(!levels.is_empty(), "{wanted}: no such built-in level; {}", advice());
     if args.json { output::json(&listing(&levels)) } else { output::line(table(&levels)) }
 }
 

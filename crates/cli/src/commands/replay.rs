@@ -1,14 +1,14 @@
 //! `gemfall replay`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail, ensure};
 use gemfall_core::{GoalPart, Replay, ReplayError, State, Status, Step};
 
-use crate::args;
 use crate::failure::Usage;
 use crate::output::{self, BAD, BOLD, DIM, GOOD, board, counted, safe, thousands};
 use crate::source::Source;
+use crate::{args, files};
 
 /// Play a list of moves, and show the board after each
 #[derive(clap::Args)]
@@ -23,6 +23,9 @@ pub(crate) struct Args {
     /// Swaps such as 10-11 and taps such as 10, separated by spaces or commas
     #[arg(long)]
     moves: Option<String>,
+    /// Take the moves from a file, or from standard input with -
+    #[arg(long, value_name = "FILE", conflicts_with = "moves")]
+    moves_from: Option<PathBuf>,
     /// Add to each step what a view needs to animate it
     #[arg(long)]
     events: bool,
@@ -32,21 +35,33 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
+    let (origin, moves) = moves(&args)?;
     let source = Source::open(&args.level)?;
     let level = source.level()?;
     let seed = args.seed.unwrap_or(level.seed());
-    let replay = match Replay::run(&level, seed, &args.moves.unwrap_or_default(), args.events) {
-        Err(ReplayError::Move(error)) => return Err(Usage(format!("--moves: {error}")).into()),
-        replay => replay.context(source.label)?,
+    let replay = match Replay::run(&level, seed, &moves, args.events) {
+        Err(ReplayError::Move(error)) if args.moves.is_some() => bail!(Usage(format!("{origin}: {error}"))),
+        Err(ReplayError::Move(error)) => bail!("{origin}: {error}"),
+        replay => replay.context(source.label.clone())?,
     };
     if args.json {
-        return output::json(&replay);
+        return source.print_json(&replay);
     }
     let name = if level.name().is_empty() { "Start" } else { level.name() };
     output::line(format_args!("{BOLD}{}{BOLD:#}, seed {seed}", safe(name)))?;
     show_state(&replay.start)?;
     replay.steps.iter().try_for_each(show_step)?;
     show_ending(replay.steps.last().map_or(&replay.start, |step| &step.state))
+}
+
+/// What to call the moves in a message, and their text.
+fn moves(args: &Args) -> Result<(String, String)> {
+    let Some(path) = &args.moves_from else {
+        return Ok(("--moves".to_owned(), args.moves.clone().unwrap_or_default()));
+    };
+    let both_piped = path == Path::new("-") && args.level == *path;
+    ensure!(!both_piped, Usage("the level and the moves cannot both come from standard input".to_owned()));
+    files::read_text(path)
 }
 
 fn show_step(step: &Step) -> Result<()> {

@@ -55,9 +55,9 @@ pub(crate) fn run(args: Args) -> Result<()> {
     let source = Source::open(&args.level)?;
     let level = source.level()?;
     let game = Game::new(&level, args.seed.unwrap_or(level.seed())).context(source.label.clone())?;
-    let solution = search(&game, &args).context(source.label)?;
+    let solution = search(&game, &args).context(source.label.clone())?;
     if args.json {
-        return output::json(&solution);
+        return source.print_json(&solution);
     }
     let name = if level.name().is_empty() { "Level" } else { level.name() };
     output::line(format_args!("{BOLD}{}{BOLD:#}, seed {}", safe(name), game.seed()))?;

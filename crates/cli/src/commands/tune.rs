@@ -53,12 +53,13 @@ pub(crate) fn run(args: Args) -> Result<()> {
     let level = source.level()?;
     if args.write {
         source.path()?;
+        source.check_writable().unwrap_or_else(|error| output::warning(format_args!("{error:#}")));
     }
     let tuning = search(&level, &args).with_context(|| source.label.clone())?;
 
     // The answer may have taken long, so it is printed even if it cannot be written.
     let written = args.write.then(|| write(&source, &tuning, args.stars)).transpose();
-    let printed = if args.json { output::json(&tuning) } else { print(&level, &tuning) };
+    let printed = if args.json { source.print_json(&tuning) } else { print(&level, &tuning) };
     if tuning.tried.iter().all(|trial| trial.win_rate < tuning.target) {
         output::warning(format_args!("no move limit gets {} up to {}", args.bot, percent(tuning.target)));
     } else if tuning.moves == 1 && tuning.win_rate > tuning.target {

@@ -75,5 +75,27 @@ fn wrong_and_impossible_requests_say_what_to_change() {
 fn a_pack_never_repeats_a_puzzle() {
     let outcome =
         Folder::new().run("generate --size 2x1 --colors 2 --moves 1 --mode tap --count 50 --out pack");
-    assert!(outcome.status == 1 && outcome.err.contains("found only 8 different puzzles"), "{outcome:?}");
+    assert!(outcome.status == 1 && outcome.err.contains("found only 4 different puzzles"), "{outcome:?}");
+}
+
+#[test]
+fn a_pack_passes_over_twins() {
+    let folder = Folder::new();
+    let pack =
+        folder.run("generate --size 4x4 --colors 4 --moves 4 --goal empty --count 8 --out p --json").json();
+    let seeds: Vec<_> = pack["puzzles"].as_array().unwrap().iter().map(|puzzle| &puzzle["seed"]).collect();
+    // Seed 6 gives the board of seed 2 in other colours.
+    assert!(seeds.len() == 8 && seeds.contains(&&json!(2)) && !seeds.contains(&&json!(6)), "{seeds:?}");
+}
+
+#[test]
+fn a_pack_of_another_size_keeps_the_files_of_the_first() {
+    for counts in [[5, 12], [12, 5]] {
+        let folder = Folder::new();
+        assert_eq!(
+            counts.map(|count| folder.run(&format!("{SMALL} --count {count} --out p")).status),
+            [0; 2]
+        );
+        assert_eq!(folder.run("check p").out, "12 levels: ok\n");
+    }
 }

@@ -4,6 +4,8 @@ mod check;
 mod docs;
 mod generate;
 mod levels;
+mod lookup;
+mod outputs;
 mod playtest;
 mod server;
 mod solve;

@@ -12,7 +12,8 @@ Importing the package registers `gemfall/Level-v0` with Gymnasium; see `gemfall.
 
 import gymnasium as _gymnasium
 
-from gemfall._errors import GemfallError, LevelError, MoveError
+from gemfall._errors import GemfallError, LevelError, LevelWarning, MoveError
+from gemfall._levels import find_levels
 from gemfall._native import VERSION as _VERSION
 from gemfall._native import Game, Level, builtin_levels
 from gemfall._playtest import playtest
@@ -24,6 +25,7 @@ __all__ = [
     "GemfallError",
     "Level",
     "LevelError",
+    "LevelWarning",
     "MoveError",
     "Problem",
     "Progress",
@@ -31,6 +33,7 @@ __all__ = [
     "Solution",
     "State",
     "builtin_levels",
+    "find_levels",
     "generate",
     "playtest",
     "solve",

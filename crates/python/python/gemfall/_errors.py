@@ -29,3 +29,9 @@ class MoveError(GemfallError):
     def __init__(self, message: str, refusal: str = "") -> None:
         super().__init__(message)
         self.refusal = refusal
+
+
+class LevelWarning(UserWarning):
+    """What `gemfall check` warns of: something legal but surely unmeant, or a file left out of a folder."""
+
+    __module__ = "gemfall"

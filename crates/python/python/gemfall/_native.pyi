@@ -12,7 +12,6 @@ __all__ = [
     "ACTIONS",
     "DEFAULT_EFFORT",
     "GOALS",
-    "MAX_BYTES",
     "MAX_EFFORT",
     "MAX_MOVES",
     "MAX_SEED",
@@ -25,11 +24,14 @@ __all__ = [
     "check_bot",
     "check_range",
     "check_threads",
+    "find_levels",
     "generate",
     "load_game",
     "load_level",
     "merge_tallies",
+    "open_level",
     "play_games",
+    "read_level",
     "report",
     "solve",
 ]
@@ -75,10 +77,6 @@ class Level:
         """The text of a level file that reads as this level."""
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
-    @staticmethod
-    def _from_file(contents: bytes, file: str, stem: str) -> Level: ...
-    @staticmethod
-    def _builtin(name: str) -> Level | None: ...
 
 @final
 class Game:
@@ -156,7 +154,6 @@ def builtin_levels() -> list[str]:
 
 VERSION: str
 MAX_SEED: int
-MAX_BYTES: int
 DEFAULT_EFFORT: int
 MAX_EFFORT: int
 MAX_MOVES: int
@@ -208,5 +205,8 @@ def play_games(
 ) -> str: ...
 def merge_tallies(first: str, second: str) -> str: ...
 def report(label: str, level: Level, options: dict[str, Any], function: str | None, tally: str) -> Report: ...
+def find_levels(name: str, with_json: bool) -> tuple[list[str], list[str]]: ...
+def open_level(name: str) -> tuple[Level, list[str]]: ...
+def read_level(text: str) -> tuple[Level, list[str]]: ...
 def load_level(version: int, stored: object) -> Level: ...
 def load_game(version: int, stored: object) -> Game: ...

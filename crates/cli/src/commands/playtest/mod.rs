@@ -8,14 +8,14 @@ mod results;
 mod show;
 mod text;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
 use gemfall_search::bots::BotKind;
 
 use crate::failure::{self, Reported, Usage};
 use crate::output::{self, counted, safe};
-use crate::{args, files, folders};
+use crate::{args, files};
 use options::PlayArgs;
 use results::Results;
 
@@ -29,8 +29,8 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    #[arg(value_name = "LEVEL", required = true, help = args::LEVELS)]
-    levels: Vec<PathBuf>,
+    #[command(flatten)]
+    levels: args::Levels,
     /// Who plays: random, casual, greedy or expert, or several of them separated by commas
     #[arg(long, value_name = "NAME", value_delimiter = ',', default_value = "greedy")]
     bot: Vec<BotKind>,
@@ -58,19 +58,19 @@ pub(crate) fn run(args: Args) -> Result<()> {
     let bots = distinct(&args.bot);
     args.play.warn_of_unused(&bots);
     if let Some(seed) = args.show {
-        let ([level], &[bot]) = (&args.levels[..], &bots[..]) else {
+        let ([level], &[bot]) = (&args.levels.given[..], &bots[..]) else {
             bail!(Usage("--show plays one game, so name one level and one bot".to_owned()));
         };
         return show::run(level, bot, &args.play, seed, args.json);
     }
-    args.html.as_deref().map(check_report_path).transpose()?;
+    let report = args.html.as_deref().map(|path| files::Output::claim("--html", path)).transpose()?;
 
-    let levels = folders::expand(&args.levels);
+    let levels = args.levels.expand();
     let results = Results::play(&levels, &bots, &args.play);
 
     // Neither output may be lost because the other failed.
-    let report = args.html.as_deref().filter(|_| !results.played.is_empty());
-    let written = report.map(|path| files::write(path, html::page(&results)).map(|()| path)).transpose();
+    let report = report.as_ref().filter(|_| !results.played.is_empty());
+    let written = report.map(|file| file.write(html::page(&results)).map(|()| file.path())).transpose();
     let printed = match (args.json, args.csv) {
         (true, _) => output::json(&results),
         (_, true) => csv::print(&results.played),
@@ -96,27 +96,4 @@ pub(crate) fn run(args: Args) -> Result<()> {
 fn distinct(bots: &[BotKind]) -> Vec<BotKind> {
     let firsts = bots.iter().enumerate().filter(|&(place, bot)| !bots[..place].contains(bot));
     firsts.map(|(_, &bot)| bot).collect()
-}
-
-/// Refuses, before any game is played, a path that cannot or must not take the report.
-fn check_report_path(path: &Path) -> Result<()> {
-    let shown = path.display();
-    // With its file name forgotten, `--html *.toml` would overwrite the first level.
-    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
-        bail!(Usage(format!(
-            "--html needs a name for the report, such as report.html, not the level {shown}"
-        )));
-    }
-    ensure!(
-        path != Path::new("-"),
-        Usage(
-            "--html needs a file's name, such as report.html; the figures go to standard output".to_owned()
-        )
-    );
-    let is_folder = path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator);
-    ensure!(!is_folder, "cannot write {shown}: it is a folder; name a file, such as report.html");
-    if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
-        ensure!(folder.is_dir(), "cannot write {shown}: there is no folder {}", folder.display());
-    }
-    Ok(())
 }

@@ -1,0 +1,72 @@
+//! How every command finds its levels, and warns of them.
+
+use serde_json::{Value, json};
+
+use crate::{Folder, Outcome};
+
+const GOOD: &str = "size = '8x8'";
+/// The move limit is only a note.
+const MISPLACED: &str = "size = '6x6'\ngoal.clear = 3\n[meta]\nmoves = 15";
+
+fn checked(folder: &Folder, arguments: &str) -> Vec<String> {
+    let report = folder.run(&format!("check {arguments} --json")).json();
+    let levels = report["levels"].as_array().unwrap().iter();
+    levels.map(|level| level["level"].as_str().unwrap().replace('\\', "/")).collect()
+}
+
+#[test]
+fn every_command_that_reads_a_level_gives_its_warnings() {
+    let folder = Folder::new();
+    let shown = folder.write("a.toml", MISPLACED).run("check a.toml").err;
+    let listed = folder.run("check a.toml --json").json()["levels"][0]["warnings"].take();
+    assert!(shown.contains("a.toml:4:1"), "{shown}");
+    for command in ["replay", "solve", "tune --win-rate 1 --games 2"] {
+        assert!(folder.run(&format!("{command} a.toml")).err.starts_with(&shown), "{command}");
+        assert_eq!(folder.run(&format!("{command} a.toml --json")).json()["warnings"], listed, "{command}");
+    }
+    assert!(folder.run("playtest a.toml --games 2").err.starts_with(&shown));
+    assert_eq!(folder.run("replay classic --json").json()["warnings"], Value::Null);
+}
+
+#[test]
+fn a_strict_check_fails_on_any_warning() {
+    let folder = Folder::new();
+    folder.write("a.toml", MISPLACED).write("pack/a.toml", GOOD).write("pack/b.toml.txt", GOOD);
+    for (level, status) in [("a.toml", 1), ("pack", 1), ("pack/a.toml", 0)] {
+        let statuses = ["", "--strict"].map(|flag| folder.run(&format!("check {level} {flag}")).status);
+        assert_eq!(statuses, [0, status], "{level}");
+    }
+    assert_eq!(folder.run("check pack").out, "1 level: 1 warning\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_folder_is_read_once_and_a_pipe_is_left_out() {
+    let folder = Folder::new();
+    folder.write("pack/own/a.toml", GOOD).write("elsewhere/b.toml", GOOD);
+    let inside = |name| folder.0.path().join("pack").join(name);
+    for (link, to) in [("far", "../elsewhere"), ("again", "own"), ("own/ring", ".."), ("lost", "../gone")] {
+        std::os::unix::fs::symlink(to, inside(link)).unwrap();
+    }
+    assert!(std::process::Command::new("mkfifo").arg(inside("pipe.toml")).status().unwrap().success());
+    assert_eq!(checked(&folder, "pack"), ["pack/far/b.toml", "pack/own/a.toml"]);
+    let left_out = folder.run("check pack --json").json()["left_out"].take();
+    assert_eq!(json!([left_out[0]["file"], left_out[1]["file"]]), json!(["pack/lost", "pack/pipe.toml"]));
+}
+
+#[test]
+fn moves_come_from_a_file_or_standard_input() {
+    let folder = Folder::new();
+    let (replay, moves) = ("replay jewel-match --json", "\u{feff}10-11\r\n11-15, 5-6\r\n");
+    let wanted = folder.run(&format!("{replay} --moves '10-11 11-15 5-6'")).out;
+    let utf16: Vec<u8> = moves.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    folder.write("a.txt", moves).write("b.txt", utf16).write("wrong.txt", "10-11 win");
+    for file in ["a.txt", "b.txt", "-"] {
+        assert_eq!(Outcome::of(folder.command(&format!("{replay} --moves-from {file}")), moves).out, wanted);
+    }
+    folder
+        .run(&format!("{replay} --moves-from wrong.txt"))
+        .assert_fails(1, "wrong.txt: \"win\" is not a move");
+    folder.run(&format!("{replay} --moves-from none.txt")).assert_fails(1, "cannot read none.txt");
+    folder.run("replay - --moves-from -").assert_fails(2, "cannot both come from standard input");
+}
