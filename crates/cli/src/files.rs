@@ -118,17 +118,23 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         Some(old) if has_other_names(old) => return overwrite(path, bytes),
         _ => {}
     }
-    let mut options = AtomicWriteFile::options();
-    #[cfg(unix)]
-    atomic_write_file::unix::OpenOptionsExt::preserve_owner(&mut options, true);
-    match options.open(follow_links(path)) {
-        Ok(mut new) => new.write_all(bytes).and_then(|()| new.commit()),
+    match swap_in(&follow_links(path), bytes) {
         // The file is someone else's, or its folder is closed to new ones.
         Err(error) if old.is_some() && error.kind() == io::ErrorKind::PermissionDenied => {
             overwrite(path, bytes)
         }
-        Err(error) => Err(error),
+        outcome => outcome,
     }
+}
+
+/// Gives the name `path` to a new file in one step. If that was a link, what it led to stays as it is.
+pub(crate) fn swap_in(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut options = AtomicWriteFile::options();
+    #[cfg(unix)]
+    atomic_write_file::unix::OpenOptionsExt::preserve_owner(&mut options, true);
+    let mut new = options.open(path)?;
+    new.write_all(bytes)?;
+    new.commit()
 }
 
 /// For a file that no new one can stand in for. The end goes first, so that a full disk changes nothing.

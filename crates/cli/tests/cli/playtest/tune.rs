@@ -81,7 +81,8 @@ fn a_read_only_file_is_left_as_it_is_and_the_answer_is_still_given() {
     permissions.set_readonly(true);
     std::fs::set_permissions(path, permissions).unwrap();
     let outcome = folder.run("tune a.toml --win-rate 0.5 --games 20 --write");
-    assert_eq!((outcome.status, outcome.err.as_str()), (1, "error: cannot write a.toml: it is read-only\n"));
+    let said = "warning: cannot write a.toml: it is read-only\nerror: cannot write a.toml: it is read-only\n";
+    assert_eq!((outcome.status, outcome.err.as_str()), (1, said));
     assert!(outcome.out.starts_with("moves = "), "{}", outcome.out);
     assert_eq!(folder.text_of("a.toml"), COMMENTED);
 }
