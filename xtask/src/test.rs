@@ -24,6 +24,7 @@ const SUITES: &[(&str, Suite)] = &[
     ("clippy", clippy),
     ("features", features),
     ("rustdoc", rustdoc),
+    ("released", released),
     ("rust", rust),
     ("node", node),
     ("python", python),
@@ -147,6 +148,16 @@ fn features(_: &Builds) -> Result<()> {
 fn rustdoc(_: &Builds) -> Result<()> {
     let mut doc = cargo("doc --no-deps --all-features --lib");
     doc.args(TESTED.split(' ')).env("RUSTDOCFLAGS", "-D warnings").run()
+}
+
+/// Programs written against the first release must still pass their compilers.
+fn released(builds: &Builds) -> Result<()> {
+    builds.page()?;
+    run_all([
+        cargo("check -p gemfall-released --all-features"),
+        Venv::with_requirements("test")?.module("mypy released/python"),
+        npm("exec -- tsc -p ../released/javascript")?,
+    ])
 }
 
 fn rust(builds: &Builds) -> Result<()> {
