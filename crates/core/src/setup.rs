@@ -72,6 +72,19 @@ pub struct Setup {
     pub flow: Flow,
     /// The rules that give pieces in place of new gems.
     pub spawn: Vec<Spawn>,
+    pub(crate) note_forms: NoteForms,
+}
+
+/// The notes that a file did not write as their text suggests: `"12"` in quotes, or `true` without.
+#[derive(Clone, Debug, Default, Eq)]
+#[cfg_attr(not(feature = "toml"), allow(dead_code))]
+pub(crate) struct NoteForms(pub(crate) Vec<(String, String)>);
+
+/// Notes are text, so two levels are the same however theirs were written.
+impl PartialEq for NoteForms {
+    fn eq(&self, _: &NoteForms) -> bool {
+        true
+    }
 }
 
 impl Setup {
@@ -110,6 +123,7 @@ impl Setup {
             swap_upright: true,
             flow: Flow::default(),
             spawn: Vec::new(),
+            note_forms: NoteForms::default(),
         }
     }
 

@@ -51,12 +51,20 @@ struct Run {
 
 /// No deal of the level gives a board with a move and without a line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "the level cannot be dealt with seed {seed}: 100 attempts gave no board with a legal move and no line; \
-     try other colors, or more cells that can move"
-)]
+#[error("{}; {}", self.parts().0, self.parts().1)]
 pub struct DealError {
     seed: u64,
+}
+
+impl DealError {
+    /// What is wrong, and what to do about it.
+    pub(crate) fn parts(&self) -> (String, &'static str) {
+        let why = "100 attempts gave no board with a legal move and no line";
+        (
+            format!("the level cannot be dealt with seed {}: {why}", self.seed),
+            "try other colors, or more cells that can move",
+        )
+    }
 }
 
 impl Game {

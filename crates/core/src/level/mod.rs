@@ -5,7 +5,7 @@ mod check;
 mod file;
 mod keys;
 mod problem;
-mod reach;
+mod tidy;
 mod warnings;
 
 use std::fmt;
@@ -14,7 +14,7 @@ use std::sync::{Arc, OnceLock};
 #[cfg(feature = "builtin")]
 pub use file::builtin;
 #[cfg(feature = "toml")]
-pub use file::edit;
+pub use file::{Load, edit};
 pub use problem::{LevelError, Problem};
 
 use crate::engine::Rules;
@@ -41,8 +41,12 @@ struct Shared {
 
 impl Level {
     /// Checks `setup`. The error lists all that is wrong with it.
-    pub fn new(setup: Setup) -> Result<Level, LevelError> {
-        let problems = check::problems(&setup);
+    ///
+    /// What can be said in several ways is kept in one: kinds in the order of their names, no `covers` if no
+    /// cell has one, and one heading of gravity if all cells share it.
+    pub fn new(mut setup: Setup) -> Result<Level, LevelError> {
+        tidy::tidy(&mut setup);
+        let problems = check::problems(&mut setup);
         if problems.is_empty() { Ok(Level::checked(setup)) } else { Err(LevelError::new(problems)) }
     }
 

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::ops::Range;
 
-/// One error or warning about a level. It displays as `line:column: message; help`.
+/// One error or warning about a level. It displays as `line:column: message; help`, after `in file:` if
+/// it stands in an included file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -23,11 +24,49 @@ pub struct Problem {
     pub line: Option<usize>,
     /// The character of that line at which `span` starts, counted from 1.
     pub column: Option<usize>,
+    /// The included file that `span`, `line` and `column` are in, relative to the level's folder.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+    pub file: Option<String>,
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(super) kind: ProblemKind,
+    /// The way from `key` to the part concerned, by names and by places in lists.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(super) within: Vec<String>,
+}
+
+/// What a problem follows from, beside its own setting. If that could not be read, it may be no problem.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum ProblemKind {
+    #[default]
+    Setting,
+    /// It follows from the mode.
+    Mode,
+    /// It follows from the refill.
+    Refill,
+    /// It follows from what the level's kinds are.
+    Kinds,
+    /// It follows from the board and its flow.
+    Flow,
+    /// The start holds a match.
+    Match,
+    /// The start holds a piece on an exit.
+    OnExit,
 }
 
 impl Problem {
     pub(super) fn new(message: String) -> Problem {
-        Problem { message, help: None, key: None, cells: Vec::new(), span: None, line: None, column: None }
+        Problem {
+            message,
+            help: None,
+            key: None,
+            cells: Vec::new(),
+            span: None,
+            line: None,
+            column: None,
+            file: None,
+            kind: ProblemKind::Setting,
+            within: Vec::new(),
+        }
     }
 
     pub(super) fn about(key: &'static str, message: String) -> Problem {
@@ -42,15 +81,27 @@ impl Problem {
         Problem { cells, ..self }
     }
 
+    pub(super) fn of_kind(self, kind: ProblemKind) -> Problem {
+        Problem { kind, ..self }
+    }
+
+    pub(super) fn within(mut self, part: &dyn fmt::Display) -> Problem {
+        self.within.push(part.to_string());
+        self
+    }
+
     /// The problem as one line: `file:line:column: message; help`.
     pub fn in_file(&self, file: &str) -> String {
-        let gap = if self.line.is_some() { "" } else { " " };
+        let gap = if self.line.is_some() && self.file.is_none() { "" } else { " " };
         format!("{file}:{gap}{self}")
     }
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(file) = &self.file {
+            write!(f, "in {}:", printable(file, 200))?;
+        }
         if let Some((line, column)) = self.line.zip(self.column) {
             write!(f, "{line}:{column}: ")?;
         }
@@ -118,4 +169,13 @@ pub(super) fn place(cell: usize, width: usize) -> String {
 /// `1 cell`, `2 cells`.
 pub(super) fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// `row 2, column 3 and 4 more cells`.
+pub(super) fn places(cells: &[usize], width: usize) -> String {
+    match cells {
+        [] => String::new(),
+        [only] => place(*only, width),
+        [first, rest @ ..] => format!("{} and {}", place(*first, width), count(rest.len(), "more cell")),
+    }
 }

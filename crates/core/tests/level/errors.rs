@@ -64,8 +64,8 @@ fn a_wrong_value_is_told_the_right_ones() {
         ("specials = ['rockets']", "2:13: ~did you mean `rocket`?"),
         ("legend.G = 'green'", "2:12: ~did you mean `emerald`?"),
         ("legend.ruby = 'R'", "2:8: `ruby` cannot name a cell; ~"),
-        ("goal.collect.red = 3", "2:14: `red` is no gem; did you mean `ruby`?"),
-        ("goal.collect.coins = 3", "2:14: `coins` is no gem; ~`remove = [\"coins\"]`"),
+        ("goal.collect.red = 3", "2:14: `red` is no gem or kind; did you mean `ruby`?"),
+        ("goal.collect.coin = 3", "2:14: `coin` is no gem or kind; did you mean `coins`?"),
         ("goal.collect = { R = 3, ruby = 4 }", "2:6: `goal.collect` names `ruby` twice; keep one"),
         ("score.stars = [1, 2]", "2:15: ~write three rising scores~"),
         ("score.stars = [1, 2, 2]", "2:7: the stars' scores 1, 2 and 2 do not rise; ~"),
@@ -108,7 +108,7 @@ fn quotes_round_rows_are_blamed_where_they_open() {
         &["1:9: one quote cannot hold several lines; ~three quotes~"],
     );
     assert_errors("board = “““\nR S\n”””", &["1:9: these are curly quotes; ~"]);
-    assert_errors("R S\nS R\n", &["1:3: this is not TOML~`board = \"\"\"`~"]);
+    assert_errors("moves = 3\nR S\nS R\n", &["2:3: this is not TOML~`board = \"\"\"`~"]);
 }
 
 #[test]

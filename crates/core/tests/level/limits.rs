@@ -11,7 +11,7 @@ fn numbers_stop_at_their_limits() {
         ("colors = N", 2, 8),
         ("moves = N", 1, MILLION),
         ("mistakes = N", 1, MILLION),
-        ("min_group = N", 2, MILLION),
+        ("min_group = N", 1, MILLION),
         ("seed = N", 0, MAX_EXACT as i64),
         ("refill = { queue = 'R', repeat = N }", 0, MILLION),
         ("goal.clear = N", 0, MILLION),

@@ -1,5 +1,6 @@
-//! The levels that ship with Gemfall.
+//! The levels and kits that ship with Gemfall.
 
+pub use super::sources::kit;
 use crate::Level;
 
 /// Each level's name and text, in the order of the names.

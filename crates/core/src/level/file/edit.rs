@@ -1,14 +1,15 @@
 //! What an editor of level files needs: every problem with its place, and changes that keep comments.
 
-pub use super::encoding::decode;
+use super::read::{self, Reading};
+pub use super::rewrite::{rewrite, rewrite_with};
+use super::sources::{Load, Sources, no_files};
+use super::text::encoding::check_length;
+pub use super::text::encoding::decode;
 #[doc(hidden)]
-pub use super::encoding::encode_like;
-use super::grid::GridText;
-use super::legend::Legend;
-use super::report::Report;
-pub use super::rewrite::rewrite;
-use super::{read, slips};
-use crate::{Game, Level, LevelError, Problem, Setup};
+pub use super::text::encoding::encode_like;
+use super::text::report::{self, Report};
+use crate::level::check;
+use crate::{Game, Kind, Level, LevelError, Name, Problem, Setup};
 
 /// All that can be said of a level file's text.
 #[derive(Clone, Debug, Default)]
@@ -23,6 +24,12 @@ pub struct Inspection {
     pub errors: Vec<Problem>,
     /// What is legal but surely unmeant. Only a level without errors has warnings.
     pub warnings: Vec<Problem>,
+    /// Every kind that the level can use, in the order of its files. The setup leaves out unused included ones.
+    pub kinds: Vec<Kind>,
+    /// Those of the kinds that come from an included file or a built-in kit, and its path or name.
+    pub included: Vec<(Name, String)>,
+    /// Whether the text has keys but no board, and so is only for levels to include.
+    pub is_kit: bool,
 }
 
 /// Reads and checks `text`, and deals it with its own seed.
@@ -33,19 +40,19 @@ pub struct Inspection {
 /// assert_eq!(found.setup.unwrap().width, 3);
 /// ```
 pub fn inspect(text: &str) -> Inspection {
-    let (tree, slips) = match slips::parse(text) {
-        Ok(parsed) => parsed,
-        Err(error) => return Inspection { errors: error.problems().to_vec(), ..Inspection::default() },
-    };
-    let mut reading = read::read(text, &tree, slips);
+    inspect_with(text, &no_files)
+}
+
+/// As [`inspect`], for a level that may include files.
+pub fn inspect_with(text: &str, load: Load) -> Inspection {
+    let sources = Sources::new(text, load);
+    let mut reading = read::read(&sources, false);
     let setup = reading.report.is_empty().then(|| reading.setup.clone());
     reading.check();
     let mut level = reading.report.is_empty().then(|| Level::checked(reading.setup.clone()));
     if let Some(Err(error)) = level.as_ref().map(|level| Game::new(level, level.seed())) {
-        let error = error.to_string();
-        let (message, help) = error.split_once("; ").unwrap_or((&error, "try another seed"));
-        let problem = Problem::about("board", message.to_owned()).help(help);
-        reading.report.add(reading.span_of(&problem), problem);
+        let (message, help) = error.parts();
+        reading.add(vec![Problem::about("board", message).help(help)]);
         level = None;
     }
     let mut warnings = Report::default();
@@ -53,7 +60,43 @@ pub fn inspect(text: &str) -> Inspection {
         let span = if warnings.is_full() { None } else { reading.span_of(&warning) };
         warnings.add(span, warning);
     }
-    Inspection { setup, level, errors: reading.report.finish(text), warnings: warnings.finish(text) }
+    Inspection { setup, level, warnings: sources.finish(warnings), ..found(&sources, reading) }
+}
+
+/// Reads a file that is only for levels to include, and checks each of its kinds. It gives no level. Its setup
+/// has a board of one cell, and can be changed and given to [`rewrite_with`].
+pub fn inspect_kit(text: &str, load: Load) -> Inspection {
+    let sources = Sources::new(text, load);
+    let mut reading = read::read(&sources, true);
+    let setup = reading.report.is_empty().then(|| reading.setup.clone());
+    let (mut kinds, mut problems) =
+        (Vec::from_iter(reading.kinds.iter().map(|(kind, _)| kind.clone())), Vec::new());
+    kinds.sort_unstable_by_key(|kind| kind.name);
+    check::kinds::check(&kinds, &mut problems);
+    reading.add(problems);
+    Inspection { setup, ..found(&sources, reading) }
+}
+
+fn found(sources: &Sources, reading: Reading) -> Inspection {
+    let included = reading.kinds.iter().filter(|(_, given)| given.file > 0);
+    Inspection {
+        included: included.map(|(kind, given)| (kind.name, sources.files[given.file].path.clone())).collect(),
+        is_kit: reading.is_kit(),
+        kinds: reading.kinds.into_iter().map(|(kind, _)| kind).collect(),
+        errors: sources.finish(reading.report),
+        ..Inspection::default()
+    }
+}
+
+/// The path of every file that `text` includes, itself or through another, whether or not it can be read.
+///
+/// ```
+/// let load = |_: &str| Ok(b"include = 'art.json'".to_vec());
+/// let text = "include = ['kit/standard', 'kits/all.toml']";
+/// assert_eq!(gemfall_core::edit::includes(text, &load), ["kits/all.toml", "kits/art.json"]);
+/// ```
+pub fn includes(text: &str, load: Load) -> Vec<String> {
+    Sources::new(text, load).included_files()
 }
 
 /// Reads rows of cells, as pasted from a spreadsheet, into a setup that has defaults for everything else.
@@ -66,14 +109,16 @@ pub fn inspect(text: &str) -> Inspection {
 /// ```
 #[doc(hidden)]
 pub fn paste(rows: &str, text: &str) -> Result<Setup, LevelError> {
-    super::encoding::check_length(rows.len())?;
-    let legend: Legend =
-        slips::parse(text).map(|(tree, slips)| read::read(text, &tree, slips).legend).unwrap_or_default();
-    let source =
-        GridText { key: "board", text: rows, offsets: (0..=rows.len()).collect(), whole: 0..rows.len() };
-    let mut report = Report::default();
-    let setup = source
-        .split(&|row| legend.first_name(row), &mut report)
-        .map(|grid| Setup { board: grid.cells(&legend, &mut report), ..Setup::new(grid.width, grid.height) });
-    setup.filter(|_| report.is_empty()).ok_or_else(|| LevelError::new(report.finish(rows)))
+    paste_with(rows, text, &no_files)
+}
+
+/// As [`paste`], for a level that may include files. The rows may name its kinds.
+#[doc(hidden)]
+pub fn paste_with(rows: &str, text: &str, load: Load) -> Result<Setup, LevelError> {
+    check_length(rows.len())?;
+    let (sources, mut report) = (Sources::new(text, load), Report::default());
+    let setup = read::pasted(rows, &read::read(&sources, true).legends[0], &mut report);
+    setup
+        .filter(|_| report.is_empty())
+        .ok_or_else(|| LevelError::new(report.finish(&|problem| report::locate(problem, rows))))
 }

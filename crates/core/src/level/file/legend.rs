@@ -1,26 +1,30 @@
-//! A writer's own names for cells, laid over ours.
+//! The names of cells in one file: its writer's own signs, laid over ours and over the level's kinds.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
-use crate::{Cell, Gem};
+use crate::level::check::kinds::gem_by_name;
+use crate::{Cell, Gem, Token};
 
 /// Keyboards put this after some emoji, such as ❤️, which are still one character to their writer.
 const EMOJI_STYLE: char = '\u{fe0f}';
 
 #[derive(Clone, Default)]
-pub(super) struct Legend(BTreeMap<char, Cell>);
+pub(super) struct Legend {
+    pub(super) signs: BTreeMap<char, Cell>,
+    /// The names of the kinds that the level can use.
+    pub(super) kinds: Rc<BTreeSet<String>>,
+    /// Whether there may be more, whose definitions could not be read.
+    pub(super) is_open: bool,
+}
 
 impl Legend {
-    pub(super) fn insert(&mut self, sign: char, cell: Cell) {
-        self.0.insert(sign, cell);
-    }
-
     /// The legend's cell for `sign`. Letter case counts only where it tells two meanings apart.
     pub(super) fn get(&self, sign: char) -> Option<Cell> {
         let lower = ours(sign).is_none().then_some(sign.to_ascii_lowercase());
         [Some(sign), Some(sign.to_ascii_uppercase()), lower]
             .iter()
-            .find_map(|sign| self.0.get(&(*sign)?).copied())
+            .find_map(|sign| self.signs.get(&(*sign)?).copied())
     }
 
     /// The cell called `name`.
@@ -31,8 +35,25 @@ impl Legend {
             (Some(Cell::Gem(gem)), "!") => Some(Cell::Chained(gem)),
             (Some(Cell::Undealt), "!") => Some(Cell::UndealtChained),
             (Some(_), "!") => None,
-            _ => Cell::from_name(name),
+            _ => Cell::from_name(name).or_else(|| {
+                let is_known = |token: &Token| self.is_open || self.kinds.contains(token.name.as_str());
+                self.token(name).filter(is_known).map(Cell::Token)
+            }),
         }
+    }
+
+    /// The token spelt `name`, whether or not the level has its kind.
+    pub(super) fn token(&self, name: &str) -> Option<Token> {
+        let Some((name, color)) = name.split_once(':') else { return Token::from_text(name) };
+        let gem = Some(color).filter(|color| !color.contains(':')).and_then(|color| self.gem(color))?;
+        Some(Token { color: Some(gem), ..Token::from_text(name)? })
+    }
+
+    /// Whether a whole row without separators is one token, though it might spell gems.
+    pub(super) fn is_token(&self, row: &str) -> bool {
+        self.token(row).is_some_and(|token| {
+            self.kinds.contains(token.name.as_str()) && row.starts_with(token.name.as_str())
+        })
     }
 
     /// The gem with this letter or name.
@@ -60,7 +81,11 @@ impl Legend {
     pub(super) fn name(&self, cell: Cell, unseparated: bool) -> Option<String> {
         let is_akin =
             |named: Cell| named == cell || cell.is_fixed() && named.is_loose() && named.gem() == cell.gem();
-        let signs = || self.0.iter().filter(|&(_, &named)| is_akin(named)).map(|(sign, _)| sign);
+        let signs = || self.signs.iter().filter(|&(_, &named)| is_akin(named)).map(|(sign, _)| sign);
+        if let (Cell::Token(token), None) = (cell, signs().next()) {
+            let Some(gem) = token.color else { return Some(token.to_string()) };
+            return Some(format!("{}:{}", Token { color: None, ..token }, self.name(Cell::Gem(gem), false)?));
+        }
         let names = signs().map(char::to_string).chain(signs().map(|sign| format!("{sign}!")));
         let crate_of_one = (cell == Cell::Crate(1)).then(|| "X1".to_owned());
         names.chain([cell.to_string()]).chain(crate_of_one).find(|name| {
@@ -82,14 +107,6 @@ pub(super) fn sign(key: &str) -> Option<char> {
 
 fn ours(sign: char) -> Option<Cell> {
     Cell::from_name(sign.encode_utf8(&mut [0; 4]))
-}
-
-/// The gem called `name`, in the singular or the plural.
-pub(super) fn gem_by_name(name: &str) -> Option<Gem> {
-    let plurals = ["rubies", "sapphires", "emeralds", "topazes", "amethysts", "pearls", "onyxes", "diamonds"];
-    let is_it =
-        |gem: &Gem| [gem.name(), plurals[gem.index()]].iter().any(|ours| ours.eq_ignore_ascii_case(name));
-    Gem::ALL.into_iter().find(is_it)
 }
 
 pub(super) fn is_separator(sign: char) -> bool {

@@ -3,32 +3,29 @@
 #[cfg(feature = "builtin")]
 pub mod builtin;
 pub mod edit;
-mod encoding;
-mod grid;
 mod legend;
 mod read;
-mod report;
 mod rewrite;
 #[cfg(feature = "schema")]
 mod schema;
-mod slips;
-mod splice;
-mod syntax;
-mod values;
+mod sources;
+mod text;
 mod write;
 
 use std::str::FromStr;
 
+pub use sources::Load;
+use sources::{Sources, no_files};
+use text::encoding;
+
 use super::{Level, LevelError};
 
-/// The newest `format` that this release reads.
-const FORMAT: u64 = 1;
-
 impl Level {
-    /// The size of the largest level file that is read: 1 MB.
-    pub const MAX_BYTES: usize = 1_000_000;
+    /// The size of the largest level file that is read, with all that it includes: 1 MB.
+    pub const MAX_BYTES: usize = encoding::MAX_BYTES;
 
-    /// Reads a level file's text. The error lists all that is wrong with it, and where.
+    /// Reads a level file's text, in TOML or JSON. The error lists all that is wrong with it, and where.
+    /// It can include only built-in kits.
     ///
     /// ```
     /// use gemfall_core::Level;
@@ -40,13 +37,28 @@ impl Level {
     /// # Ok::<(), gemfall_core::LevelError>(())
     /// ```
     pub fn from_toml(text: &str) -> Result<Level, LevelError> {
-        let (tree, slips) = slips::parse(text)?;
-        let mut reading = read::read(text, &tree, slips);
+        Level::from_toml_with(text, &no_files)
+    }
+
+    /// As [`from_toml`](Level::from_toml), for a level that may include files, which `load` gives.
+    ///
+    /// ```
+    /// let load = |path: &str| match path {
+    ///     "pieces.toml" => Ok(b"piece.egg = { loose = true }".to_vec()),
+    ///     _ => Err("it does not exist".to_owned()),
+    /// };
+    /// let level = gemfall_core::Level::from_toml_with("include = 'pieces.toml'\nboard = '? egg ?'", &load)?;
+    /// assert!(level.to_toml().contains("egg = { loose = true }"));
+    /// # Ok::<(), gemfall_core::LevelError>(())
+    /// ```
+    pub fn from_toml_with(text: &str, load: Load) -> Result<Level, LevelError> {
+        let sources = Sources::new(text, load);
+        let mut reading = read::read(&sources, false);
         reading.check();
         if reading.report.is_empty() {
             Ok(Level::checked(reading.setup))
         } else {
-            Err(LevelError::new(reading.report.finish(text)))
+            Err(LevelError::new(sources.finish(reading.report)))
         }
     }
 
@@ -55,7 +67,8 @@ impl Level {
         Level::from_toml(&encoding::decode(bytes)?)
     }
 
-    /// The level as a file's text, without the settings that are at their defaults.
+    /// The level as a file's text, without the settings that are at their defaults. It includes
+    /// nothing: all that the level took from other files is written out.
     pub fn to_toml(&self) -> String {
         write::write(self.setup())
     }

@@ -2,45 +2,51 @@
 
 use toml_parser::lexer::TokenKind;
 
-use super::encoding::check_length;
-use super::report::Report;
-use super::syntax::{self, Fault, Node, Span, is_space, line_around, tokens};
+use super::guess;
+use super::quote::string;
+use super::toml::{self, Fault, is_space, tokens};
+use super::tree::{Node, Span, line_around};
 use crate::level::keys;
-use crate::level::problem::{printable, quoted};
-use crate::{LevelError, Problem};
+use crate::level::problem::{Problem, printable, quoted};
 
 /// Each costs another pass over the text.
 const MAX_SLIPS: usize = 20;
 const CURLY_QUOTES: [char; 8] = ['“', '”', '‘', '’', '„', '‚', '«', '»'];
 const TRIPLE_QUOTES: [&str; 2] = ["\"\"\"", "'''"];
-pub(super) const ROWS_HELP: &str = "write the rows between two lines of three quotes: \"\"\"";
+pub(crate) const ROWS_HELP: &str = "write the rows between two lines of three quotes: \"\"\"";
 
 /// A line that is not TOML.
-pub(super) struct Slip {
-    pub(super) span: Span,
-    pub(super) problem: Problem,
+pub(crate) struct Slip {
+    pub(crate) span: Span,
+    pub(crate) problem: Problem,
     /// Our spelling of the key that it was meant to set.
-    pub(super) key: String,
+    pub(crate) key: String,
 }
 
 /// Parses `text` without the lines that are wrong on their own, so that the rest can be checked too.
-pub(super) fn parse(text: &str) -> Result<(Node, Vec<Slip>), LevelError> {
-    check_length(text.len())?;
+/// There is no tree if a slip leaves the rest unreadable.
+pub(crate) fn parse(text: &str) -> (Option<Node>, Vec<Slip>) {
     let (mut rest, mut slips) = (text.to_owned(), Vec::new());
     loop {
-        let fault = match syntax::parse(&rest) {
-            Ok(top) => return Ok((top, slips)),
+        let fault = match toml::parse(&rest) {
+            Ok(top) => return (Some(top), slips),
             Err(fault) => fault,
         };
+        if slips.is_empty()
+            && let Some((span, problem)) = guess::other_format(text)
+        {
+            return (None, vec![Slip { span, problem, key: String::new() }]);
+        }
         let line = Line::around(&rest, fault.span.start);
         let unclosed = unclosed(&rest, fault.span.start);
-        let goes_on = unclosed.is_none() && line.stands_alone() && slips.len() < MAX_SLIPS;
-        let (span, problem) = unclosed.unwrap_or_else(|| line.explain(&fault));
-        slips.push(Slip { span, problem, key: keys::spelling(line.key) });
+        let title = guess::title(&rest, &line.span).filter(|_| !line.stands_alone());
+        let goes_on =
+            unclosed.is_none() && (line.stands_alone() || title.is_some()) && slips.len() < MAX_SLIPS;
+        let key = if title.is_some() { String::new() } else { keys::spelling(line.key) };
+        let (span, problem) = unclosed.or(title).unwrap_or_else(|| line.explain(&fault));
+        slips.push(Slip { span, problem, key });
         if !goes_on {
-            let mut report = Report::default();
-            slips.into_iter().for_each(|slip| report.at(&slip.span, slip.problem));
-            return Err(LevelError::new(report.finish(text)));
+            return (None, slips);
         }
         let span = line.span;
         rest.replace_range(span.clone(), &" ".repeat(span.len()));
@@ -70,6 +76,10 @@ fn unclosed(text: &str, at: usize) -> Option<(Span, Problem)> {
     })
 }
 
+fn is_grid(key: &str) -> bool {
+    ["board", "ice", "covers"].contains(&keys::spelling(key).as_str())
+}
+
 /// A line, cut as `key = value # comment` would be.
 struct Line<'a> {
     span: Span,
@@ -84,7 +94,7 @@ impl<'a> Line<'a> {
     fn around(text: &'a str, at: usize) -> Line<'a> {
         let span = line_around(text, at);
         let text = &text[span.clone()];
-        let code = text[..text.len() - syntax::comments(text).next().map_or(0, str::len)].trim();
+        let code = text[..text.len() - toml::comments(text).next().map_or(0, str::len)].trim();
         let cut = code.find(['=', ':']).or(code.find(' '));
         let (key, sign, value) =
             cut.map_or((code, "", ""), |at| (&code[..at], &code[at..=at], &code[at + 1..]));
@@ -108,7 +118,7 @@ impl<'a> Line<'a> {
         let count = |signs: [char; 2]| self.text.matches(signs).count();
         let may_go_on = count(['[', '{']) != count([']', '}'])
             || TRIPLE_QUOTES.iter().any(|quotes| self.text.contains(quotes))
-            || ["board", "ice"].contains(&keys::spelling(self.key).as_str());
+            || is_grid(self.key);
         self.is_comment() || self.is_fence() || self.is_setting() && !may_go_on
     }
 
@@ -178,7 +188,11 @@ impl<'a> Line<'a> {
         let (message, help) = if fault.message == "duplicate key" && self.value.matches('=').count() < 2 {
             (format!("{name} is given twice"), "keep one".to_owned())
         } else if self.is_setting() && self.sign != "=" {
-            let value = if self.value.is_empty() { "…" } else { self.value };
+            let value = match self.value {
+                "" => "…".to_owned(),
+                value if toml::value_of(value).is_some() => value.to_owned(),
+                value => string(value),
+            };
             (format!("{name} has no `=`"), format!("write {}", quoted(&format!("{key} = {value}"))))
         } else if self.sign == "=" && key.contains(' ') && !key.contains(['"', '\'', '.', '[', '{']) {
             (format!("{name} has a space in it"), format!("write {}", quoted(&key.replace(' ', "_"))))
@@ -210,19 +224,17 @@ impl<'a> Line<'a> {
             }
             _ if value.starts_with(['"', '\'', '[', '{']) => return None,
             _ if is_numeric(value) => (no_number(), DIGITS_HELP.to_owned()),
-            _ if ["board", "ice"].contains(&keys::spelling(key).as_str()) => {
-                ("rows need quotes".to_owned(), ROWS_HELP.to_owned())
-            }
+            _ if is_grid(key) => ("rows need quotes".to_owned(), ROWS_HELP.to_owned()),
             _ => (format!("{} needs quotes", quoted(value)), write(&format!("\"{value}\""))),
         };
         Some((value, message, help))
     }
 }
 
-pub(super) const DIGITS_HELP: &str = "write it in digits alone, such as 1000";
+pub(crate) const DIGITS_HELP: &str = "write it in digits alone, such as 1000";
 
 /// Whether `text` is a number as people write them outside level files, such as `1,000` or `20.0`.
-pub(super) fn is_numeric(text: &str) -> bool {
+pub(crate) fn is_numeric(text: &str) -> bool {
     text.starts_with(|sign: char| sign.is_ascii_digit())
         && text.chars().all(|sign| sign.is_ascii_digit() || ",. '".contains(sign))
 }

@@ -1,10 +1,12 @@
 //! From a file's bytes to its text, and back.
 
-use crate::{Level, LevelError, Problem};
+use crate::level::problem::{LevelError, Problem};
+
+pub(crate) const MAX_BYTES: usize = 1_000_000;
 
 /// What Windows-1252 has at 0x80 to 0x9F. Everywhere else it is Unicode's first 256 characters.
 const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
-pub(super) const BYTE_ORDER_MARK: char = '\u{feff}';
+pub(crate) const BYTE_ORDER_MARK: char = '\u{feff}';
 
 #[derive(Clone, Copy)]
 enum Encoding {
@@ -26,8 +28,8 @@ impl Encoding {
     }
 }
 
-pub(super) fn check_length(bytes: usize) -> Result<(), LevelError> {
-    if bytes <= Level::MAX_BYTES {
+pub(crate) fn check_length(bytes: usize) -> Result<(), LevelError> {
+    if bytes <= MAX_BYTES {
         return Ok(());
     }
     Err(Problem::new("the file is over 1 MB".to_owned()).help("a level is never that large").into())
