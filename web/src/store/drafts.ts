@@ -7,6 +7,8 @@ const DraftSchema = v.object({
   changed: v.pipe(whole, v.maxValue(8.64e15)),
   /** The name of the file that it came from. */
   file: v.optional(v.string()),
+  /** The latest edit of each tab that this version grew from, by the tab's random name. */
+  edits: v.optional(v.record(v.string(), whole)),
 });
 
 export type StoredDraft = v.InferOutput<typeof DraftSchema>;

@@ -10,6 +10,8 @@ export class Editor {
   readonly opened = new Topic();
   #history = new History("");
   #inspection: Inspection = { setup: null, errors: [], warnings: [] };
+  /** The last setup that could be read. */
+  #readable: Setup | null = null;
 
   get text(): string {
     return this.#history.text;
@@ -58,14 +60,13 @@ export class Editor {
 
   open(history: History): void {
     this.#history = history;
+    this.#readable = null;
     this.opened.tell();
     this.#refresh();
   }
 
   setText(text: string, run?: Run): void {
-    if (text === this.text) return;
-    this.#history.record(text, run);
-    this.#refresh();
+    if (text !== this.text) this.#record(text, inspectLevel(text), run);
   }
 
   /** Changes some settings. A value that no file could hold changes nothing, and its problem is returned. */
@@ -76,9 +77,16 @@ export class Editor {
     if (text === this.text) return undefined;
     const inspection = inspectLevel(text);
     if (!inspection.setup) return inspection.errors[0];
-    this.#history.record(text, run);
-    this.#refresh(inspection);
+    this.#record(text, inspection, run);
     return undefined;
+  }
+
+  /** Takes back all that `run` has changed. */
+  revert(run: Run): void {
+    const text = this.#history.before(run);
+    if (text === this.text) return;
+    this.#history.record(text, run);
+    this.#refresh();
   }
 
   undo(): void {
@@ -91,10 +99,32 @@ export class Editor {
     this.#refresh();
   }
 
+  #record(text: string, inspection: Inspection, run?: Run): void {
+    const setup = inspection.setup && this.#readable && withoutStaleProof(this.#readable, inspection.setup);
+    this.#history.record(setup ? rewriteLevel(text, setup) : text, run);
+    this.#refresh(setup ? undefined : inspection);
+  }
+
   #refresh(inspection = inspectLevel(this.text)): void {
     this.#inspection = inspection;
+    this.#readable = inspection.setup ?? this.#readable;
     this.changed.tell();
   }
+}
+
+/** What the generator notes of a puzzle, which holds only for the puzzle as it was made. */
+const PROOF = ["par", "difficulty", "command"];
+
+/** `after` without the generator's notes, if it kept them through a change to the puzzle. */
+function withoutStaleProof(before: Setup, after: Setup): Setup | undefined {
+  const [was, is] = [before, after].map((setup) => new Map(setup.meta).get("command"));
+  if (was !== is || !is?.startsWith("gemfall generate") || playOf(before) === playOf(after)) return undefined;
+  return { ...after, meta: after.meta.filter(([key]) => !PROOF.includes(key)) };
+}
+
+/** All that a game depends on, as text to compare. */
+export function playOf(setup: Setup): string {
+  return JSON.stringify({ ...setup, name: null, meta: null, score_stars: null });
 }
 
 export function hasGoal(setup: Setup): boolean {

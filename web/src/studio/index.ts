@@ -9,6 +9,8 @@ import { Voice } from "./messages";
 
 /** Shows the studio. `level` is a level's text from a link, which becomes a draft. */
 export async function mountStudio({ root, signal }: Visit, level?: string): Promise<void> {
+  // `gemfall studio LEVEL` names the file beside the level.
+  const file = new URLSearchParams(location.hash).get("file") ?? undefined;
   await loadStudioEngine();
   if (signal.aborted) return;
   const editor = new Editor();
@@ -18,6 +20,6 @@ export async function mountStudio({ root, signal }: Visit, level?: string): Prom
   );
   // Someone who comes by a link needs no new level beside it.
   if (level === undefined || !inspectLevel(level).setup) studio.drafts.resume();
-  if (level !== undefined) openText(studio, level);
+  if (level !== undefined) openText(studio, level, file);
   root.prepend(new Desk(studio).element);
 }

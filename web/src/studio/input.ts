@@ -1,6 +1,9 @@
-import { openPaste, pasteGrid } from "./board/paste";
+import { pasteGrid } from "./board/paste";
 import type { Studio } from "./context";
-import { chooseFile, openFile, openText, saveFile } from "./drafts/files";
+import { chooseFile, openFile, openLink, openText, saveFile } from "./drafts/files";
+
+/** A share link, whose fragment holds a level. */
+const LINK = /^\s*\S*(#\/\w+\?v=\S*)\s*$/;
 
 /** Keys, pastes and drops that work anywhere on the desk. `text` is the field that holds the level's text. */
 export function listenEverywhere(
@@ -39,16 +42,14 @@ export function listenEverywhere(
   function onPaste(event: ClipboardEvent) {
     const pasted = event.clipboardData?.getData("text/plain") ?? "";
     const isLevel = pasted.includes("=");
-    const isForField =
-      event.target === text ? isLevel || !isStrayGrid(pasted, text) : isTextField(event.target);
+    const link = LINK.exec(pasted)?.[1];
+    const isForText = () => !link && (isLevel || !isStrayGrid(pasted, text));
+    const isForField = event.target === text ? isForText() : isTextField(event.target);
     if (!pasted.trim() || isForField || !isAtDesk()) return;
     event.preventDefault();
-    if (isLevel) return openText(studio, pasted);
-    try {
-      pasteGrid(studio, pasted);
-    } catch (error) {
-      openPaste(studio, pasted, error);
-    }
+    if (link) openLink(studio, link);
+    else if (isLevel) openText(studio, pasted);
+    else pasteGrid(studio, pasted);
   }
 
   function onDrag(event: DragEvent) {

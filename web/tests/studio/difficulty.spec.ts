@@ -4,11 +4,13 @@ import {
   button,
   cell,
   chooseGames,
+  clickCurve,
   levelText,
   middleOf,
   openStudio,
   percent,
   playtest,
+  printed,
   rateOf,
   WIDE,
 } from "./support";
@@ -38,7 +40,8 @@ test("several workers' games add up to the figures of `gemfall playtest`", async
   for (const bot of ["random", "expert", "greedy"]) {
     const figures = playtest(LEVEL, bot, 100);
     await rateOf(page, bot).getByRole("radio").check();
-    await expect(rateOf(page, bot).locator(".studio-rate")).toHaveText(percent(figures.win_rate));
+    await expect(rateOf(page, bot).locator(".studio-rate")).toHaveText(printed(LEVEL, bot).rate);
+    await expect(rateOf(page, bot)).toContainText(printed(LEVEL, bot).interval);
     await expect(page.locator(".studio-facts dd").first()).toHaveText(figures.expected_attempts.toFixed(1));
     const heat = await page
       .locator(".board-cell")
@@ -56,9 +59,10 @@ test("several workers' games add up to the figures of `gemfall playtest`", async
     }
   }
   await button(page, "Set stars from its wins").click();
-  expect(await levelText(page).inputValue()).toContain(
-    `[${playtest(LEVEL, "greedy", 100).stars.join(", ")}]`,
-  );
+  await expect(levelText(page)).toHaveValue(/stars/);
+  const starred = await levelText(page).inputValue();
+  expect(starred).toContain(`[${playtest(starred, "greedy", 100).stars.join(", ")}]`);
+  await allGamesPlayed(page);
   await button(page, "Watch a win").click();
   await expect(page.getByRole("heading", { name: "A typical win by Greedy" })).toBeVisible();
 });
@@ -73,8 +77,8 @@ test("an edit starts the bots afresh, but a comment or a passing error does not"
   expect(await page.getByText("All games played").isVisible()).toBe(true);
 
   await cell(page, 1, 1).click();
-  const [before, after] = [LEVEL, await levelText(page).inputValue()].map((level) =>
-    percent(playtest(level, "greedy", 100).win_rate),
+  const [before, after] = [LEVEL, await levelText(page).inputValue()].map(
+    (level) => printed(level, "greedy").rate,
   );
   expect(after).not.toBe(before);
   await expect(rateOf(page, "greedy")).toContainText(new RegExp(`was ${before} ${after}.* 100 games`));
@@ -97,4 +101,26 @@ test("the bots play in workers alone, and typing never waits for them", async ({
   await expect(page.getByLabel("Name", { exact: true })).toHaveValue("Still typing");
   for (const bot of ["random", "greedy", "expert"])
     await expect(rateOf(page, bot)).toContainText("No games yet");
+});
+
+test("stars reward the quicker win", async ({ page }) => {
+  await openStudio(page, 'colors = 4\nmoves = 12\nsize = "5x5"\ngoal.collect = { R = 9 }\n');
+  await chooseGames(page, "100");
+  await expect(rateOf(page, "greedy")).toContainText("100 games");
+  await button(page, "Set stars from its wins").click();
+  await expect(levelText(page)).toHaveValue(/stars/);
+  const level = await levelText(page).inputValue();
+  const [slow, quick] = ["random", "greedy"].map((bot) => playtest(level, bot, 100).stars[1] ?? 0);
+  expect(quick).toBeGreaterThan(slow ?? 0);
+});
+
+test("a point of the curve gives the same limit each time that it is clicked", async ({ page }) => {
+  await openStudio(page, LEVEL.replace("moves = 3", "moves = 10"));
+  await chooseGames(page, "100");
+  await expect(rateOf(page, "greedy")).toContainText("100 games");
+  await clickCurve(page, 15);
+  await expect(rateOf(page, "greedy")).toContainText("was");
+  await page.mouse.down();
+  await page.mouse.up();
+  await expect(page.getByLabel("Move limit", { exact: true })).toHaveValue("15");
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expect, linkTo, test } from "../support";
-import { button, levelText, openFile, openStudio, stored, toast, WIDE } from "./support";
+import { button, chooseGames, levelText, openFile, openStudio, stored, toast, WIDE } from "./support";
 
 const named = (name: string) => `name = '${name}'\nsize = "4x4"\n`;
 const DRAFT_KEY = "gemfall.save.draft:";
@@ -28,9 +28,8 @@ test("drafts survive a reload, unreadable text included", async ({ page }) => {
   await button(page, "Delete two").click();
   await button(page, "Delete").click();
   await button(page, "Duplicate One").click();
-  await page.getByLabel("Name", { exact: true }).fill("Copy");
   await page.reload();
-  expect(await draftTitles(page)).toEqual(["Copy", "One"]);
+  expect(await draftTitles(page)).toEqual(["One", "One copy"]);
 });
 
 test("a file opens in any encoding, and is saved under its own name", async ({ page }) => {
@@ -133,6 +132,64 @@ test("two tabs follow each other, and never overwrite each other", async ({ page
     await expect(levelText(tab)).toHaveValue(named(name));
     expect(await draftTitles(tab)).toEqual(["Mine", "Theirs"]);
   }
+});
+
+test("an edit that another tab wrote over unawares is kept too", async ({ page, context }) => {
+  await openStudio(page, named("One"));
+  const other = await context.newPage();
+  await openStudio(other);
+  // Each tab has a copy of the storage, which learns of the other's writes a moment late.
+  await other.evaluate(() => {
+    const copy = { ...localStorage };
+    const { getItem, setItem } = Storage.prototype;
+    Storage.prototype.getItem = (key) => copy[key] ?? null;
+    Storage.prototype.setItem = (key, value) => {
+      Object.assign(Storage.prototype, { getItem, setItem });
+      localStorage.setItem(key, value);
+    };
+  });
+  await levelText(page).fill(named("Mine"));
+  await levelText(other).fill(named("Theirs"));
+  await expect(toast(page)).toContainText("Both versions are kept");
+  await expect(levelText(page)).toHaveValue(named("Mine"));
+  expect(await draftTitles(page)).toEqual(["Mine", "Theirs"]);
+});
+
+test("the open draft and the number of games are remembered", async ({ page }) => {
+  await openStudio(page, named("One"));
+  await openFile(page, "two.toml", named("Two"));
+  await expect(levelText(page)).toHaveValue(named("Two"));
+  await page.getByRole("button", { name: /^Drafts/ }).click();
+  await page.locator(".studio-draft", { hasText: "One" }).click();
+  await chooseGames(page, "10,000");
+  await page.goto("about:blank");
+  await openStudio(page);
+  await expect(levelText(page)).toHaveValue(named("One"));
+  await expect(page.getByLabel("10,000")).toBeChecked();
+});
+
+test("a level with no name goes by its file's, everywhere", async ({ page }) => {
+  await page.goto(linkTo('size = "4x4"\n', { kind: "studio" }).replace("&level", "&file=Lake%2Etoml&level"));
+  await expect(page).toHaveTitle(/^Lake ·/);
+  const downloading = page.waitForEvent("download");
+  await button(page, "Save").click();
+  expect((await downloading).suggestedFilename()).toBe("Lake.toml");
+  await button(page, "Share").click();
+  await page.goto(await page.getByRole("textbox", { name: "Link to play" }).inputValue());
+  await expect(page.getByRole("heading", { name: "Lake" })).toBeVisible();
+});
+
+test("a draft and a link of the first release open whole", async ({ page }) => {
+  const text = '# Für Zoë\nname = "Old"\nlegend = { G = "E" }\nboard = """\nG ? X2\n? ? ?\n"""\n';
+  const record = `{"text":${JSON.stringify(text)},"file":"old.toml","changed":1798200000000,"version":1}`;
+  await page.addInitScript(([key, record]) => localStorage.setItem(`${key}1x9`, record), [
+    DRAFT_KEY,
+    record,
+  ] as const);
+  await openStudio(page);
+  await expect(levelText(page)).toHaveValue(text);
+  await page.goto("./#/studio?v=1&level=eNpTVnBOzMnlykvMTVWwVVDyScxOVeIqzqwC88wqTJW4AKcECR0");
+  await expect(levelText(page)).toHaveValue('# Calm\nname = "Lake"\nsize = "6x5"\n');
 });
 
 test("with storage full, the designer is told and can work on", async ({ page }) => {

@@ -136,6 +136,26 @@ test("a value that no level can have is explained, and changes nothing", async (
   }
 });
 
+test("a number that goes wrong as it is typed leaves the value from before", async ({ page }) => {
+  await openStudio(page, `moves = 20\n${PLAIN}`);
+  const limit = page.getByLabel("Move limit", { exact: true });
+  for (const typed of ["2.5", "9999999"]) {
+    await limit.selectText();
+    await limit.pressSequentially(typed);
+    await expect(limit).toHaveValue(typed);
+    await expect(limit).toHaveAccessibleDescription(/whole number/);
+    await expect(levelText(page)).toHaveValue(`moves = 20\n${PLAIN}`);
+  }
+});
+
+test("a queue comes back after another refill was tried", async ({ page }) => {
+  await openStudio(page, `refill = { queue = "RSET", repeat = 3 }\n${PLAIN}`);
+  await page.getByText("Refill and rules").click();
+  for (const name of ["None", "Random", "Queue"])
+    await page.getByRole("group", { name: "New gems" }).getByRole("radio", { name }).check();
+  await expect(levelText(page)).toHaveValue(/queue = "RSET", repeat = 3/);
+});
+
 test("the engine's errors and warnings show in the text and on the board", async ({ page }) => {
   await openStudio(page, PLAIN);
   const problems = page.getByRole("list", { name: "Problems" });
@@ -172,7 +192,7 @@ test("a grid pasted from a spreadsheet becomes the board", async ({ page }) => {
   await levelText(page).press("Control+End");
   await paste(page, "?\t?\t?\t?\n?\t\t?\t?\n");
   const dialog = page.getByRole("dialog");
-  await expect(dialog.getByRole("alert")).toContainText("Row 2, column 2 is blank");
+  await expect(dialog.getByLabel("A blank is")).toBeVisible();
   expect(await rowsOf(page, "board")).toEqual(["# R S", "? X2 ?"]);
   await dialog.getByRole("textbox").fill("?,?,?,?\n?,#,?,?");
   await button(page, "Make it the board").click();
@@ -197,5 +217,28 @@ test.describe("on a phone", () => {
     });
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await expect.poll(() => rowsOf(page, "board")).toEqual(["X ? ? ?", "X ? ? ?", "X ? ? X"]);
+  });
+
+  test("a stroke does not scroll, ignores a second finger, and is one step even if cut off", async ({
+    page,
+  }) => {
+    await openStudio(page, PLAIN);
+    await page.getByRole("radio", { name: "Hole", exact: true }).tap();
+    await cell(page, 1, 1).scrollIntoViewIfNeeded();
+    const scrolled = await page.evaluate(() => scrollY);
+    const screen = await page.context().newCDPSession(page);
+    const touch = async (type: "touchStart" | "touchMove" | "touchCancel", ...places: [number, number][]) => {
+      const points = places.map(async (place, id) => ({ ...(await middleOf(cell(page, ...place))), id }));
+      await screen.send("Input.dispatchTouchEvent", { type, touchPoints: await Promise.all(points) });
+    };
+    await touch("touchStart", [3, 2]);
+    await touch("touchMove", [2, 2]);
+    await touch("touchMove", [1, 2]);
+    await touch("touchStart", [1, 2], [3, 4]);
+    await touch("touchCancel");
+    await expect.poll(() => rowsOf(page, "board")).toEqual(["? # ? ?", "? # ? ?", "? # ? ?"]);
+    expect(await page.evaluate(() => scrollY)).toBe(scrolled);
+    await button(page, "Undo").tap();
+    await expect(page.getByLabel("Level text")).toHaveValue(PLAIN);
   });
 });

@@ -60,3 +60,16 @@ test("a puzzle that cannot exist gets advice", async ({ page }) => {
   await dialog.getByRole("button", { name: "Generate" }).click();
   await expect(dialog.getByRole("status")).toContainText("ask for a larger board or fewer moves");
 });
+
+test("a generated puzzle loses its par once it is changed, and not before", async ({ page }) => {
+  const puzzle = gemfall("generate --size 5x5 --colors 5 --moves 3 --seed 7".split(" "));
+  await openStudio(page, puzzle);
+  await page.getByLabel("Name", { exact: true }).fill("Mine");
+  await expect(levelText(page)).toHaveValue(/par = 3/);
+  await cell(page, 2, 2).press("x");
+  await expect(levelText(page)).not.toHaveValue(/par =|difficulty|command/);
+  await button(page, "Undo").click();
+  await expect(levelText(page)).toHaveValue(/par = 3/);
+  await levelText(page).fill(puzzle.replace("moves = 3", "moves = 2"));
+  await expect(levelText(page)).not.toHaveValue(/par =|difficulty|command/);
+});

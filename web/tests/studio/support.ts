@@ -94,3 +94,10 @@ export function playtest(level: string, bot: string, games: number): Figures {
 }
 
 export const percent = (share: number, decimals = 1) => `${(share * 100).toFixed(decimals)}%`;
+
+/** A bot's win rate in 100 games, and its interval, in the command line's own words. */
+export function printed(level: string, bot: string): { rate: string; interval: string } {
+  const text = gemfall(["playtest", "-", "--bot", bot, "--games", "100"], level);
+  const [, rate = "?", interval = "?"] = /([\d.]+%)[\s\S]*?([\d.]+–[\d.]+%)/.exec(text) ?? [];
+  return { rate, interval };
+}

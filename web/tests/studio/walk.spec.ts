@@ -15,8 +15,7 @@ import {
   clickCurve,
   levelText,
   openStudio,
-  percent,
-  playtest,
+  printed,
   rateOf,
   rowsOf,
   stroke,
@@ -35,7 +34,7 @@ test("a new designer draws, tunes, plays, saves and shares a level", async ({ pa
   await cell(page, 6, 4).click();
   await page.getByLabel("Collect Ruby").fill("");
   await expect(page.locator(".studio-figures")).not.toHaveClass(/stale/);
-  await expect(rateOf(page, "greedy")).toContainText(/\d% to \d.* 100 games/);
+  await expect(rateOf(page, "greedy")).toContainText(/\d–\d.* 100 games/);
 
   await clickCurve(page, 10);
   await expect(page.getByLabel("Move limit", { exact: true })).toHaveValue("10");
@@ -59,10 +58,9 @@ test("a new designer draws, tunes, plays, saves and shares a level", async ({ pa
 
   await allGamesPlayed(page);
   for (const bot of ["random", "greedy", "expert"]) {
-    const { win_rate, win_rate_interval } = playtest(saved, bot, 100);
-    const [low, high] = win_rate_interval.map((end) => percent(end));
-    await expect(rateOf(page, bot).locator(".studio-rate")).toHaveText(percent(win_rate));
-    await expect(rateOf(page, bot)).toContainText(`${low} to ${high} · 100 games`);
+    const { rate, interval } = printed(saved, bot);
+    await expect(rateOf(page, bot).locator(".studio-rate")).toHaveText(rate);
+    await expect(rateOf(page, bot)).toContainText(`${interval} · 100 games`);
   }
 
   await button(page, "Share").click();
@@ -123,7 +121,7 @@ test("the same walk needs only a keyboard", async ({ page }) => {
   await press("Control+Home");
   await page.keyboard.type("seed = 5\n");
   await tabTo(page, page.getByRole("slider"));
-  await expect(rateOf(page, "greedy")).toContainText(/\d% to/);
+  await expect(rateOf(page, "greedy")).toContainText(/\d–\d/);
   await press("PageUp ArrowLeft");
   await expect(levelText(page)).toHaveValue(/^moves = 24$/m);
 

@@ -1,6 +1,8 @@
 import type { Position } from "../../board/options";
 import type { Setup } from "../../engine";
 
+export const MAX_SIDE = 16;
+
 /** A cell by its name in a level file, or `ice0` to `ice3`, `chain` or `erase`. */
 export type Brush = string;
 export type Drawing = Pick<Setup, "width" | "height" | "board" | "ice">;

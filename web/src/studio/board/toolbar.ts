@@ -1,10 +1,8 @@
 import { h, type IconName, iconButton, setAttribute } from "../../ui";
 import type { Studio } from "../context";
 import type { Run } from "../history";
-import { blankOf, type Drawing, type Mirror, resized } from "./painting";
+import { blankOf, type Drawing, MAX_SIDE, type Mirror, resized } from "./painting";
 import { openPaste } from "./paste";
-
-const MAX_SIDE = 16;
 
 /** How a stroke paints. */
 export interface Tools extends Mirror {

@@ -38,6 +38,8 @@ export class Curve {
   #aim: number | null = null;
   /** The greatest limit on the axis. */
   #span = 0;
+  /** The limit that a click set. While it stays so does the axis, so that a point keeps its meaning. */
+  #clicked: number | undefined;
 
   constructor(setLimit: (moves: number, run?: Run) => void) {
     const run = bursts();
@@ -59,7 +61,8 @@ export class Curve {
         onpointerup: (event) => {
           if (event.button !== 0 || !this.#slider.matches(":active, :focus")) return;
           this.#aim = null;
-          setLimit(this.#movesAt(event));
+          this.#clicked = this.#movesAt(event);
+          setLimit(this.#clicked);
         },
         onkeydown: (event) => {
           const now = this.#limit ?? Math.round(this.#span / 2);
@@ -81,7 +84,8 @@ export class Curve {
     // With no limit, a weak bot's longest win would squeeze the other curves against the axis.
     const longest =
       limit === null ? (reports.get(chosen)?.win_rate_by_limit.length ?? 0) : Math.max(0, ...lengths);
-    const span = Math.max(longest, limit ?? 10, 2);
+    if (limit !== this.#clicked) this.#clicked = undefined;
+    const span = this.#clicked ? this.#span : Math.max(longest, limit ?? 10, 2);
     if (span !== this.#span) {
       this.#span = span;
       fill(this.#scale, this.#axes());
@@ -99,8 +103,14 @@ export class Curve {
     return Math.min(Math.max(Math.round(share * this.#span), 1), this.#span);
   }
 
+  /** The greatest limit on the axis that a bot's games speak of: they stop at twice their own. */
+  #reach(bot: BotKind): number {
+    return Math.min(2 * (this.#reports.get(bot)?.move_limit ?? Infinity), this.#span);
+  }
+
   #rateAt(bot: BotKind, moves: number): number | undefined {
     const rates = this.#reports.get(bot)?.win_rate_by_limit;
+    if (moves > this.#reach(bot)) return undefined;
     return rates && (rates[Math.min(moves, rates.length) - 1] ?? 0);
   }
 
@@ -167,9 +177,10 @@ export class Curve {
 
   #line(bot: BotKind): SVGElement | undefined {
     if (!this.#reports.has(bot)) return undefined;
-    const points = Math.min(this.#span, PLOT.right - PLOT.left);
+    const reach = this.#reach(bot);
+    const points = Math.min(reach, PLOT.right - PLOT.left);
     const corners = Array.from({ length: points + 1 }, (_, index) => {
-      const moves = Math.round((index * this.#span) / points);
+      const moves = Math.round((index * reach) / points);
       return `${this.#x(moves).toFixed(1)} ${y(this.#rateAt(bot, moves) ?? 0).toFixed(1)}`;
     });
     const d = `M${corners.join("L")}`;

@@ -7,7 +7,7 @@ import { percent } from "./words";
 export interface InsightActions {
   showHeat(isShown: boolean): void;
   watch(seed: number, title: string): void;
-  setStars(stars: NonNullable<Report["stars"]>): void;
+  setStars(report: Report): void;
 }
 
 /** What one bot's games say beyond the win rate. Its controls stay in place while the figures change. */
@@ -28,7 +28,7 @@ export class Insights {
           if (typeof seed === "number") actions.watch(seed, title);
         },
       });
-    const run = () => this.#report?.stars && actions.setStars(this.#report.stars);
+    const run = () => this.#report?.stars && actions.setStars(this.#report);
     this.#buttons = {
       typical_win: watch("Watch a win", "A typical win", "typical_win"),
       typical_loss: watch("Watch a loss", "A typical loss", "typical_loss"),

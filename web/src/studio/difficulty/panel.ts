@@ -2,11 +2,13 @@ import { type BotKind, type Move, type Report, run, type Setup } from "../../eng
 import { type Child, fill, h, setText } from "../../ui";
 import type { Studio } from "../context";
 import { fileName } from "../drafts/files";
-import { hasGoal } from "../editor";
+import { hasGoal, playOf } from "../editor";
 import { failureText } from "../messages";
+import { prefer, preferences } from "../preferences";
 import { Curve } from "./curve";
 import { Insights } from "./insights";
 import { Rates } from "./rates";
+import { setStars } from "./stars";
 import { Trial } from "./trial";
 import { BOT_NAMES, percent } from "./words";
 
@@ -36,7 +38,7 @@ export class DifficultyPanel {
   readonly #curve: Curve;
   readonly #insights: Insights;
   #bot: BotKind = "greedy";
-  #games = 1000;
+  #games = preferences().games;
   #showsHeat = false;
   #isHeld = false;
   #trial: Trial | undefined;
@@ -56,7 +58,7 @@ export class DifficultyPanel {
     private readonly studio: Studio,
     private readonly host: DifficultyHost,
   ) {
-    const { editor, voice, signal } = studio;
+    const { editor, signal } = studio;
     this.#rates = new Rates(this.#bot, (bot) => {
       this.#bot = bot;
       this.#show();
@@ -68,10 +70,7 @@ export class DifficultyPanel {
         this.#show();
       },
       watch: (seed, title) => this.#watch(seed, title),
-      setStars(stars) {
-        editor.change({ score_stars: stars });
-        voice.toast(`Stars at ${stars.map((score) => score.toLocaleString("en")).join(", ")} points.`);
-      },
+      setStars: (report) => this.#setStars(report),
     });
     this.#figures = h(
       "div",
@@ -102,7 +101,7 @@ export class DifficultyPanel {
       [this.#limit, this.#obstacleText] = [null, undefined];
     });
     editor.watchPart(
-      () => [editor.setup && subjectOf(editor.setup, 0), editor.errors.length > 0],
+      () => [editor.setup && playOf(editor.setup), editor.errors.length > 0],
       () => this.#follow(),
     );
     editor.watch(() => this.#showCommand());
@@ -119,6 +118,7 @@ export class DifficultyPanel {
     const options = GAME_COUNTS.map((games) => {
       const onchange = () => {
         this.#games = games;
+        prefer({ games });
         this.#follow();
       };
       const input = h("input", {
@@ -144,7 +144,7 @@ export class DifficultyPanel {
   #follow(): void {
     const { setup, text, errors } = this.studio.editor;
     if (setup && !errors.length) {
-      const subject = subjectOf(setup, this.#games);
+      const subject = `${this.#games} ${playOf(setup)}`;
       this.#limit = setup.moves;
       this.#obstacleText = obstacleOf(setup, this.#games);
       if (subject !== this.#subject) {
@@ -216,6 +216,16 @@ export class DifficultyPanel {
     setText(this.#command, `gemfall playtest ${level} --bot ${this.#bot} --games ${games}`);
   }
 
+  async #setStars(report: Report): Promise<void> {
+    const { voice, signal } = this.studio;
+    voice.toast("Working out the stars…");
+    try {
+      voice.toast(await setStars(this.studio, this.#bot, report));
+    } catch (error) {
+      if (!signal.aborted) voice.dialog("The stars cannot be set", failureText(error));
+    }
+  }
+
   async #watch(seed: number, title: string): Promise<void> {
     const { editor, voice, signal } = this.studio;
     const [level, bot] = [editor.text, this.#bot];
@@ -231,8 +241,4 @@ export class DifficultyPanel {
 function obstacleOf(setup: Setup, games: number): string | undefined {
   if (!hasGoal(setup)) return "Give the level a goal, and the bots will try to reach it.";
   return games ? undefined : "The bots are resting. Choose a number of games to wake them.";
-}
-
-function subjectOf(setup: Setup, games: number): string {
-  return JSON.stringify({ ...setup, name: null, meta: null, score_stars: null, games });
 }

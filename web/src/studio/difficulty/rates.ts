@@ -2,7 +2,7 @@ import { count } from "../../app/words";
 import type { BotKind, Report } from "../../engine";
 import { h, setText } from "../../ui";
 import { BOTS } from "./trial";
-import { BOT_NAMES, percent } from "./words";
+import { BOT_NAMES, interval, winRate } from "./words";
 
 /** A rate from fewer games is mostly chance. */
 const ENOUGH_TO_COMPARE = 100;
@@ -42,13 +42,13 @@ export class Rates {
         setText(
           was,
           report && earlier && earlier.games >= ENOUGH_TO_COMPARE && earlier.win_rate !== report.win_rate
-            ? `was ${percent(earlier.win_rate)}`
+            ? `was ${winRate(earlier.win_rate)}`
             : "",
         );
-        setText(rate, report ? percent(report.win_rate) : "–");
+        setText(rate, report ? winRate(report.win_rate) : "–");
         setText(
           detail,
-          report ? `${percent(low)} to ${percent(high)} · ${count(report.games, "game")}` : "No games yet",
+          report ? `${interval([low, high])} · ${count(report.games, "game")}` : "No games yet",
         );
         bar.style.cssText = `--rate: ${report?.win_rate ?? 0}; --low: ${low}; --high: ${high}`;
       });

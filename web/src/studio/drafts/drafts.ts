@@ -2,10 +2,16 @@ import { Topic } from "../../app/topic";
 import { type StoredDraft, draftShelf as shelf } from "../../store/drafts";
 import { changedElsewhere, remove } from "../../store/storage";
 import type { Editor } from "../editor";
+import { inspectLevel, rewriteLevel } from "../engine";
 import { bursts, History } from "../history";
+import { prefer, preferences } from "../preferences";
 import { SWAP_LEVEL } from "./starters";
 
 export type Draft = StoredDraft & { id: string };
+
+/** This tab's name in a draft's `edits`, which remember so many tabs. */
+const TAB = `tab-${newId()}`;
+const MOST_TABS = 8;
 
 /** The stored drafts. The one in the editor is saved at each change, and follows changes in other tabs. */
 export class Drafts {
@@ -24,6 +30,9 @@ export class Drafts {
     changedElsewhere.listen(() => {
       const stored = shelf.get(this.#current.id);
       if (!stored) return;
+      // Storage is not shared at once between tabs, so one can write over an edit that it has not yet seen.
+      const isOverwritten = (stored.edits?.[TAB] ?? 0) < (this.#current.edits?.[TAB] ?? 0);
+      if (isOverwritten && stored.text !== editor.text) return this.#fork();
       this.#current = { ...stored, id: this.#current.id };
       editor.setText(stored.text, run());
     }, signal);
@@ -42,10 +51,11 @@ export class Drafts {
     return drafts.sort((one, other) => other.changed - one.changed);
   }
 
-  /** Opens the draft that this tab had before a reload, else the newest, else a new level. */
+  /** Opens the draft that this tab had before a reload, else the one last opened, else a new level. */
   resume(): void {
     const all = this.all();
-    const draft = all.find(({ id }) => id === history.state?.draft) ?? all[0];
+    const find = (wanted: unknown) => all.find(({ id }) => id === wanted);
+    const draft = find(history.state?.draft) ?? find(preferences().draft) ?? all[0];
     if (draft) this.open(draft.id);
     else this.add(SWAP_LEVEL.text);
   }
@@ -68,8 +78,14 @@ export class Drafts {
     this.open((same ?? store({ id: newId(), text: plain, file })).id);
   }
 
-  duplicate({ text }: Draft): void {
-    this.open(store({ id: newId(), text }).id);
+  duplicate(draft: Draft): void {
+    const titles = this.all().map((each) => titleOf(each, inspectLevel(each.text).setup?.name));
+    const { setup } = inspectLevel(draft.text);
+    const name = copyName(titleOf(draft, setup?.name), (name) => titles.includes(name));
+    const copy = setup
+      ? { text: rewriteLevel(draft.text, { ...setup, name }) }
+      : { text: draft.text, file: name };
+    this.open(store({ id: newId(), ...copy }).id);
   }
 
   delete(id: string): void {
@@ -83,10 +99,18 @@ export class Drafts {
     const { id, text: known } = this.#current;
     if (text === known) return;
     const stored = shelf.get(id);
-    if (!stored || stored.text === known) {
-      this.#current = store({ ...this.#current, text });
+    if (stored && stored.text !== known) {
+      this.#fork();
       return;
     }
+    const { [TAB]: own = 0, ...others } = this.#current.edits ?? {};
+    const edits = Object.fromEntries([...Object.entries(others).slice(1 - MOST_TABS), [TAB, own + 1]]);
+    this.#current = store({ ...this.#current, text, edits });
+  }
+
+  #fork(): void {
+    const { text } = this.editor;
+    const { id } = this.#current;
     const fork = store({ ...this.#current, id: newId(), text });
     this.#histories.set(fork.id, this.#histories.get(id) ?? new History(text));
     this.#histories.delete(id);
@@ -97,19 +121,28 @@ export class Drafts {
   /** The tab's history entry remembers the draft, so that each tab reloads to its own. */
   #adopt(draft: Draft): void {
     this.#current = draft;
+    prefer({ draft: draft.id });
     history.replaceState({ draft: draft.id }, "", "#/studio");
   }
 }
 
-function store({ id, text, file }: Omit<Draft, "changed">): Draft {
+function store({ id, text, file, edits }: Omit<Draft, "changed">): Draft {
   // An edit is the latest version even if the clock was put back.
-  const record = { text, file, changed: Math.max(Date.now(), shelf.get(id)?.changed ?? 0) };
+  const record = { text, file, edits, changed: Math.max(Date.now(), shelf.get(id)?.changed ?? 0) };
   shelf.put(id, record);
   return { ...record, id };
 }
 
 function newId(): string {
   return crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? "";
+}
+
+/** "Lake copy", or "Lake copy 2" if that is taken. */
+export function copyName(original: string, isTaken: (name: string) => boolean): string {
+  const stem = `${original.replace(/ copy( \d+)?$/, "")} copy`;
+  let name = stem;
+  for (let number = 2; isTaken(name); number++) name = `${stem} ${number}`;
+  return name;
 }
 
 /** What a draft is called: by its level's name, else after its file. */

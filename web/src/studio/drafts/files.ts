@@ -1,4 +1,5 @@
-import { h } from "../../ui";
+import { readLink } from "../../engine";
+import { download, h } from "../../ui";
 import type { Studio } from "../context";
 import { decodeLevel, inspectLevel, maxLevelBytes } from "../engine";
 import { failureText, problemList } from "../messages";
@@ -20,6 +21,14 @@ export async function openFile(studio: Studio, file: File): Promise<void> {
     if (!studio.signal.aborted) openText(studio, decodeLevel(new Uint8Array(bytes)), file.name);
   } catch (error) {
     studio.voice.dialog(`“${file.name}” cannot be opened`, [failureText(error), h("p", null, UNTOUCHED)]);
+  }
+}
+
+export function openLink(studio: Studio, fragment: string): void {
+  try {
+    openText(studio, readLink(fragment).level);
+  } catch (error) {
+    studio.voice.dialog("This link cannot be opened", [failureText(error), h("p", null, UNTOUCHED)]);
   }
 }
 
@@ -46,15 +55,12 @@ export function isTooLarge(text: string): boolean {
 export function fileName({ drafts, editor }: Studio): string {
   const { file } = drafts.current;
   if (file) return file.replace(/(\.toml|\.txt)?$/i, ".toml");
-  const words = editor.setup?.name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["level"];
+  const words = editor.setup?.name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["untitled"];
   return `${[...words.join("-")].slice(0, LONGEST_FILE_NAME).join("")}.toml`;
 }
 
 export function saveFile(studio: Studio): void {
   const { editor, voice } = studio;
-  const href = URL.createObjectURL(new Blob([editor.text], { type: "application/toml" }));
-  h("a", { href, download: fileName(studio) }).click();
-  // Some browsers ask where to put the file before they read it.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(fileName(studio), editor.text, "application/toml");
   voice.toast(`Downloading ${fileName(studio)}${editor.errors.length ? ", which still has errors" : ""}.`);
 }

@@ -2,17 +2,24 @@ import { localAddressNotice } from "../../app/share";
 import { levelLink } from "../../engine";
 import { button, h, setText } from "../../ui";
 import type { Studio } from "../context";
+import { rewriteLevel } from "../engine";
 import { failureText } from "../messages";
+import { titleOf } from "./drafts";
 
-export function openShare({ editor, voice }: Studio): void {
+export function openShare({ editor, drafts, voice }: Studio): void {
   const outcome = h(
     "p",
     { class: "soft", role: "status" },
     "The level is inside the link. Nothing is uploaded.",
   );
 
+  // A link holds no file, so a name that comes from one must be written into the text.
+  const { setup, text } = editor;
+  const isNamedByFile = setup?.name === "" && drafts.current.file;
+  const named = isNamedByFile ? rewriteLevel(text, { ...setup, name: titleOf(drafts.current, "") }) : text;
+
   function row(kind: "play" | "studio", purpose: string) {
-    const value = levelLink(kind, editor.text);
+    const value = levelLink(kind, named);
     const input = h("input", { readonly: true, value, onfocus: () => input.select() });
     async function copy() {
       try {

@@ -21,6 +21,9 @@ board = ${grid("?", 8)}
 
 [goal]
 collect = { R = 60 }
+
+[score]
+move_left = 500
 `,
 };
 
@@ -37,6 +40,9 @@ board = ${grid("?", 8)}
 
 [goal]
 collect = { R = 45 }
+
+[score]
+move_left = 500
 `,
 };
 

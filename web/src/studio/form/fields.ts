@@ -38,7 +38,7 @@ let nextId = 0;
 
 /** Makes controls that show the editor's level and change it. */
 export class Fields {
-  constructor(private readonly editor: Editor) {}
+  constructor(readonly editor: Editor) {}
 
   input<Value>(
     label: Child,
@@ -52,11 +52,19 @@ export class Fields {
     /** The value that the input last showed or set. While that stays, so does what was typed. */
     let known: string | undefined;
     let refusal: Child;
+    let isRefusing = false;
 
     const show = (setup: Setup) => {
       const value = format.show(binding.get(setup));
-      if (value !== known) [input.value, known, refusal] = [value, value, undefined];
+      if (value !== known && !isRefusing) [input.value, known, refusal] = [value, value, undefined];
       note.show(binding.key, refusal);
+    };
+    /** The value goes back to what it was before the typing: `2.5` must not leave the 2 on its way. */
+    const refuse = (why: Child) => {
+      isRefusing = true;
+      this.editor.revert(run);
+      isRefusing = false;
+      [known, refusal] = [this.editor.setup ? format.show(binding.get(this.editor.setup)) : undefined, why];
     };
     input.addEventListener("focus", () => {
       run = {};
@@ -65,12 +73,11 @@ export class Fields {
       const { setup } = this.editor;
       if (!setup) return;
       const value = input.validity.badInput ? undefined : format.parse(input.value);
-      if (value === undefined) refusal = sentence(format.expected);
+      if (value === undefined) refuse(sentence(format.expected));
       else {
-        const before = known;
         [known, refusal] = [format.show(value), undefined];
         const problem = this.editor.change(binding.set(value, setup), run);
-        if (problem) [known, refusal] = [before, problemText(problem)];
+        if (problem) refuse(problemText(problem));
       }
       note.show(binding.key, refusal);
     });

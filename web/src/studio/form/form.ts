@@ -1,5 +1,5 @@
 import { pieceIcon, pieceName } from "../../art";
-import type { Gem, Removal } from "../../engine";
+import type { Gem, Removal, Setup } from "../../engine";
 import { type Child, h } from "../../ui";
 import type { Editor } from "../editor";
 import { type Binding, type Choice, Fields, setting } from "./fields";
@@ -143,6 +143,21 @@ function gems(fields: Fields): Child {
   );
 }
 
+/** A file holds a queue only while it is in use, so the form keeps it for the designer's return. */
+function refill({ editor }: Fields): Binding<Setup["refill"]> {
+  let kept: Partial<Setup> = {};
+  editor.opened.listen(() => {
+    kept = {};
+  });
+  return {
+    ...setting("refill"),
+    set(refill, setup) {
+      if (setup.refill === "queue") kept = { queue: setup.queue, repeat: setup.repeat };
+      return { ...kept, refill };
+    },
+  };
+}
+
 function flow(fields: Fields): Child {
   const stuck: Binding<"shuffle" | "end" | "usual"> = {
     key: "stuck",
@@ -151,7 +166,7 @@ function flow(fields: Fields): Child {
   };
   return folded(
     "Refill and rules",
-    fields.oneOf("New gems", setting("refill"), choices({ random: "Random", queue: "Queue", none: "None" })),
+    fields.oneOf("New gems", refill(fields), choices({ random: "Random", queue: "Queue", none: "None" })),
     fields.onlyIf(
       (setup) => setup.refill === "queue",
       pair(

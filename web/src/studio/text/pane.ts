@@ -24,7 +24,13 @@ export class TextPane {
     const { editor, voice } = studio;
     const run = bursts();
     const oninput = () => {
-      if (!isTooLarge(this.input.value)) return editor.setText(this.input.value, run());
+      const { value, selectionStart, selectionEnd } = this.input;
+      if (!isTooLarge(value)) {
+        editor.setText(value, run());
+        // The editor may have dropped notes that no longer hold, further down.
+        if (editor.text !== value) this.input.setSelectionRange(selectionStart, selectionEnd);
+        return;
+      }
       this.input.value = editor.text;
       voice.toast("That would make the text over 1 MB, which no level is. Nothing has changed.");
     };
