@@ -8,6 +8,7 @@ import { startRouter } from "./app/router";
 import { showRoute } from "./app/routes";
 import { loadEngine } from "./engine";
 import { showProblem } from "./screens/problem";
+import { site } from "./site/game";
 import { readAll } from "./store/backup";
 import { forgetOldLinks } from "./store/hand";
 import { watchOtherTabs } from "./store/storage";
@@ -18,10 +19,10 @@ watchOtherTabs();
 followSettings();
 
 loadEngine().then(
-  () => {
+  async () => {
     readAll();
     forgetOldLinks();
-    startRouter(showRoute);
+    startRouter(site ? await (await import("./site")).openSite(site) : showRoute);
     prepareOffline();
   },
   (error) =>

@@ -9,6 +9,7 @@ mod output;
 mod server;
 mod source;
 mod usage;
+mod workshop;
 
 use std::env;
 use std::path::Path;

@@ -20,4 +20,4 @@ pub use folder::{Found, LeftOut, find};
 #[doc(hidden)]
 pub use names::{built_in, nearest_built_in};
 pub use source::Source;
-pub use walk::Formats;
+pub use walk::{Formats, natural_order};

@@ -74,7 +74,7 @@ impl Walk {
 }
 
 /// A key that sorts `level-2` before `level-10`.
-fn natural_order(path: &Path) -> (String, PathBuf) {
+pub fn natural_order(path: &Path) -> (String, PathBuf) {
     let signs: Vec<char> = path.to_string_lossy().to_lowercase().chars().collect();
     let runs = signs.chunk_by(|one, other| one.is_ascii_digit() && other.is_ascii_digit());
     let padded = runs.map(|run| match String::from_iter(run) {

@@ -7,12 +7,14 @@ const DOUBLE_PRESS_MS = 500;
 const HOLD_MS = 300;
 
 const disguised = new Topic<boolean>();
-let title = document.title;
+/** Gemfall, or the title of an exported game. */
+const GAME = document.title;
+let title = GAME;
 let unmask: (() => void) | undefined;
 
 /** Names the tab, now or when the spreadsheet is put away. */
 export function setTitle(screen?: string): void {
-  title = screen ? `${screen} · Gemfall` : "Gemfall";
+  title = screen ? `${screen} · ${GAME}` : GAME;
   if (!unmask) document.title = title;
 }
 

@@ -3,11 +3,10 @@ import { starsOf } from "../store/progress";
 
 /** How many unfinished levels of the journey are open at once, so that no single one bars the way. */
 const OPEN_AHEAD = 3;
+/** The most levels that one chapter's map has room for. */
+const CHAPTER_LEVELS = 10;
 
-const inFolder = (folder: string) =>
-  builtinNames()
-    .filter((name) => name.startsWith(`${folder}/`))
-    .sort();
+const inFolder = (folder: string) => builtinNames().filter((name) => name.startsWith(`${folder}/`));
 
 const infoOf = (name: string) => builtinLevel(name).info;
 const inNoFolder = () => builtinNames().filter((name) => !name.includes("/"));
@@ -41,7 +40,7 @@ export function chapters(): Chapter[] {
   for (const name of journey()) {
     const title = infoOf(name).meta.chapter ?? "";
     const last = found.at(-1);
-    if (last?.title === title) last.levels.push(name);
+    if (last?.title === title && last.levels.length < CHAPTER_LEVELS) last.levels.push(name);
     else found.push({ title, levels: [name] });
   }
   return found;

@@ -30,7 +30,7 @@ export function showJourney(visit: Visit): void {
   revealNext(visit.root);
 }
 
-function chapterMap({ title, levels }: Chapter, index: number): HTMLElement {
+export function chapterMap({ title, levels }: Chapter, index: number): HTMLElement {
   const { look, landscape } = landscapeOf(index);
   const all = journey();
   const locked = lockedLevels();
@@ -49,7 +49,12 @@ function chapterMap({ title, levels }: Chapter, index: number): HTMLElement {
     h(
       "div",
       { class: "chapter-head" },
-      h("div", null, h("p", { class: "eyebrow" }, `Chapter ${index + 1}`), h("h2", null, title)),
+      h(
+        "div",
+        null,
+        h("p", { class: "eyebrow" }, `Chapter ${index + 1}`),
+        h("h2", null, title || `From level ${all.indexOf(levels[0] ?? "") + 1}`),
+      ),
       starCount(totalStars(levels), levels.length),
     ),
     h(

@@ -1,3 +1,4 @@
+import { Topic } from "../app/topic";
 import { resumeSession, type SavedGame, type Session } from "../engine";
 import { type GameRecord, games } from "./progress";
 import { VERSION } from "./shelf";
@@ -5,6 +6,9 @@ import { remove } from "./storage";
 
 const FROM_LINK = "link/";
 const KEEP_LINKS_MS = 7 * 24 * 60 * 60 * 1000;
+
+/** Told each time that a game in hand is saved. */
+export const handSaved = new Topic<Hand>();
 
 /** A game in hand, and its place in the store. */
 export class Hand {
@@ -65,6 +69,7 @@ export class Hand {
     };
     this.#moves = moves;
     games.put(this.id, this.record);
+    handSaved.tell(this);
   }
 }
 

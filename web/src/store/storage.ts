@@ -1,6 +1,8 @@
 import { Topic } from "../app/topic";
+import { site } from "../site/game";
 
-const PREFIX = "gemfall.save.";
+/** An exported site has saves of its own, even beside other games on one host. */
+const PREFIX = site ? `gemfall.site ${new URL(".", location.href).pathname} ` : "gemfall.save.";
 
 /** What the browser would not store. It lasts as long as the tab, and is offered again at each write. */
 const unsaved = new Map<string, string>();

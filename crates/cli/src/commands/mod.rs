@@ -1,6 +1,7 @@
 //! The commands, one to a file.
 
 mod check;
+mod export;
 mod generate;
 mod levels;
 mod play;
@@ -15,6 +16,7 @@ mod tune;
 pub(crate) enum Command {
     Play(play::Args),
     Studio(studio::Args),
+    Export(export::Args),
     Levels(levels::Args),
     Check(check::Args),
     Schema(schema::Args),
@@ -30,6 +32,7 @@ impl Command {
         match self {
             Command::Play(args) => play::run(args),
             Command::Studio(args) => studio::run(args),
+            Command::Export(args) => export::run(args),
             Command::Levels(args) => levels::run(args),
             Command::Check(args) => check::run(args),
             Command::Schema(args) => schema::run(args),

@@ -2,6 +2,7 @@
 
 mod check;
 mod docs;
+mod export;
 mod generate;
 mod levels;
 mod lookup;
@@ -12,6 +13,7 @@ mod solve;
 mod status;
 mod terminal;
 mod vectors;
+mod workshop;
 
 use std::fs;
 use std::path::{Path, PathBuf};

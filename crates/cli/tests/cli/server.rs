@@ -10,14 +10,14 @@ use gemfall_core::Level;
 
 use crate::{Folder, project};
 
-struct Server {
-    process: Child,
-    port: u16,
-    fragment: String,
+pub(crate) struct Server {
+    pub(crate) process: Child,
+    pub(crate) port: u16,
+    pub(crate) fragment: String,
 }
 
 impl Server {
-    fn start(folder: &Folder, arguments: &str) -> Server {
+    pub(crate) fn start(folder: &Folder, arguments: &str) -> Server {
         let mut command = folder.command(&format!("{arguments} --port 0 --no-open"));
         let process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let mut server = Server { process, port: 0, fragment: String::new() };
@@ -27,14 +27,19 @@ impl Server {
         server
     }
 
-    fn connect(&self) -> TcpStream {
+    pub(crate) fn connect(&self) -> TcpStream {
         TcpStream::connect((Ipv4Addr::LOCALHOST, self.port)).unwrap()
     }
 
     /// The head and the body of the answer.
     fn ask(&self, request: &str, headers: &str) -> (String, Vec<u8>) {
+        self.send(request, headers, b"")
+    }
+
+    pub(crate) fn send(&self, request: &str, headers: &str, body: &[u8]) -> (String, Vec<u8>) {
         let (mut stream, mut answer) = (self.connect(), Vec::new());
         stream.write_all(format!("{request} HTTP/1.1\r\n{headers}\r\n").as_bytes()).unwrap();
+        stream.write_all(body).unwrap();
         stream.read_to_end(&mut answer).unwrap();
         let body = answer.split_off(answer.windows(4).position(|bytes| bytes == b"\r\n\r\n").unwrap() + 4);
         (String::from_utf8(answer).unwrap(), body)
@@ -62,12 +67,17 @@ fn it_serves_the_page_from_any_folder() {
     let server = Server::start(folder.write("index.html", "another page"), "");
     // A connection that says nothing holds up no other.
     let _silent = server.connect();
-    for request in ["GET /", "GET /?from=here", "GET /index.html"] {
+    for request in
+        ["GET /", "GET /?from=here", "GET /index.html", "GET /index%2Ehtml", "GET http://localhost/"]
+    {
         let (head, body) = server.ask(request, LOOPBACK);
         assert!(head.starts_with("HTTP/1.1 200 OK\r\nContent-Type: text/html") && body == index, "{head}");
         assert!(head.contains("Content-Security-Policy: default-src 'self'"));
     }
-    assert_eq!(server.ask("HEAD /", LOOPBACK), (server.ask("GET /", LOOPBACK).0, Vec::new()));
+    let (head, body) = server.ask("HEAD /", LOOPBACK);
+    assert!(head.contains(&format!("Content-Length: {}\r\n", index.len())) && body.is_empty(), "{head}");
+    let date = head.lines().find_map(|line| line.strip_prefix("Date: ")).expect("a date");
+    assert!(httpdate::parse_http_date(date).unwrap().elapsed().unwrap().as_secs() < 600);
 }
 
 #[test]
@@ -90,12 +100,12 @@ fn it_answers_only_a_loopback_host() {
     for host in ["127.0.0.1:4363", "localhost", "LocalHost:80", "[::1]:1"] {
         assert_eq!(status(host), 404, "{host}");
     }
-    for host in
-        ["game.example", "localhost.example", "127.0.0.1.example", "localhost:a", "", "localhost\r\nHost: a"]
-    {
+    for host in ["game.example", "localhost.example", "127.0.0.1.example", "localhost:a", ""] {
         assert_eq!(status(host), 403, "{host}");
     }
-    assert_eq!(server.status("GET /", ""), 403);
+    assert_eq!(server.status("GET http://game.example/", LOOPBACK), 403);
+    assert_eq!(status("localhost\r\nHost: a"), 400);
+    assert_eq!(server.status("GET /", ""), 400);
 }
 
 #[test]
@@ -114,5 +124,6 @@ fn a_level_travels_in_the_address() {
     let Link::Play { level, seed: Some(7) } = link("play Lake.toml --seed 7") else { panic!("another link") };
     assert_eq!(Level::from_toml(&level), Level::from_toml("name = 'Lake'\nsize = '6x5'"));
     assert_eq!(link("studio wrong.toml"), Link::Studio { level: "size = 6".to_owned() });
+    assert!(Server::start(&folder, "studio Lake.toml").fragment.contains("&file=Lake%2Etoml&"));
     assert_eq!(Server::start(&folder, "studio").fragment, "#/studio");
 }

@@ -1,0 +1,65 @@
+//! `gemfall export`
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::Folder;
+
+const LAKE: &str = "size = '6x5'\nmoves = 9\ngoal.clear = 9\n";
+
+fn page(folder: &Folder) -> String {
+    fs::read_to_string(folder.0.path().join("site/index.html")).unwrap()
+}
+
+/// The game that a site's page holds.
+fn game(folder: &Folder) -> Value {
+    let page = page(folder);
+    let (_, rest) = page.split_once(r#"id="site">"#).unwrap();
+    serde_json::from_str(rest.split_once('<').unwrap().0).unwrap()
+}
+
+#[test]
+fn a_site_holds_the_levels_in_order_and_their_names_as_text() {
+    let folder = Folder::new();
+    let name = "</script><script>alert(1)</script>";
+    folder.write("game/10.toml", LAKE).write("game/2.toml", format!("name = '{name}'\n{LAKE}"));
+    assert_eq!(folder.run(&format!("export game --out site --title '{name}'")).status, 0);
+    let game = game(&folder);
+    assert_eq!(
+        [&game["title"], &game["levels"][0]["path"], &game["levels"][1]["path"]],
+        [name, "2.toml", "10.toml"]
+    );
+    assert!(game["levels"][1]["text"].as_str().unwrap().contains("name = \"10\""));
+    assert!(!page(&folder).contains("<script>alert"));
+}
+
+#[test]
+fn an_export_replaces_only_an_export() {
+    let folder = Folder::new();
+    folder.write("game/1.toml", LAKE);
+    // As the first release of the command left it, with a file that later pages no longer have.
+    folder.write("site/gemfall-site.json", r#"{"version": 1, "files": ["assets/old.js", "../game/1.toml"]}"#);
+    folder.write("site/assets/old.js", "");
+    assert_eq!(folder.run("export game --out site").status, 0);
+    assert!(!folder.0.path().join("site/assets/old.js").exists());
+    let worker = || fs::read(folder.0.path().join("site/sw.js")).unwrap();
+    let first = worker();
+    assert_eq!(folder.write("game/2.toml", LAKE).run("export game --out site").status, 0);
+    assert_ne!(worker(), first, "the offline copy must be renewed");
+
+    let before = page(&folder);
+    folder.write("site/assets/mine.txt", "").write("game/3.toml", LAKE);
+    folder.run("export game --out site").assert_fails(1, "site holds assets/mine.txt, which no export wrote");
+    folder.run("export game --out game").assert_fails(1, "game holds 1.toml");
+    folder.write("other/index.html", "").run("export game --out other").assert_fails(1, "holds index.html");
+    assert_eq!(page(&folder), before);
+}
+
+#[test]
+fn a_wrong_level_stops_the_export() {
+    let folder = Folder::new();
+    folder.write("game/1.toml", LAKE).write("game/2.toml", "size = '6x5'\nmvoes = 3");
+    folder.run("export game --out site").assert_fails(1, "did you mean `moves`");
+    assert!(!folder.0.path().join("site").exists());
+}
