@@ -94,7 +94,7 @@ impl<'a> Catalogue<'a> {
 
     /// Takes a piece or a cover apart.
     pub(crate) fn parts(self, cell: Cell) -> Option<Parts> {
-        let plain = |row| Parts { row, count: 1, color: cell.gem(), direction: None };
+        let plain = |row| Parts { color: cell.gem(), ..Parts::of(row) };
         Some(match cell {
             Cell::Hole | Cell::Empty => return None,
             Cell::Gem(_) | Cell::Undealt => plain(GEMS),
@@ -145,6 +145,13 @@ pub(crate) struct Parts {
     pub(crate) count: u8,
     pub(crate) color: Option<Gem>,
     pub(crate) direction: Option<Direction>,
+}
+
+impl Parts {
+    /// One layer, with no colour or direction.
+    pub(crate) const fn of(row: Row) -> Parts {
+        Parts { row, count: 1, color: None, direction: None }
+    }
 }
 
 /// The row of what a base goal wants removed.

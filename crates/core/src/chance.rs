@@ -6,6 +6,7 @@ pub(crate) const MULTIPLIERS: [u64; 2] = [0xBF58_476D_1CE4_E5B9, 0x94D0_49BB_133
 pub(crate) const DEAL_STREAM: u64 = 0;
 pub(crate) const REFILL_STREAM: u64 = 1;
 pub(crate) const FIRST_SHUFFLE_STREAM: u64 = 2;
+pub(crate) const CHOICE_STREAM: u64 = 1 << 63;
 const BOT_STREAM: u64 = u64::MAX;
 
 /// Output `index`, counted from 0, of SplitMix64 started at `start`.
@@ -26,7 +27,7 @@ const fn scramble(mut z: u64) -> u64 {
 pub struct Stream(u64);
 
 impl Stream {
-    /// Stream `number` of `seed`. Those from 2^63 up never affect a game.
+    /// Stream `number` of `seed`. Those above 2^63 never affect a game.
     #[inline]
     pub const fn new(seed: u64, number: u64) -> Stream {
         Stream(mix(seed, number))

@@ -1,12 +1,13 @@
 //! The classic match-3 algorithms on their own, for a program that keeps a 2D array.
 
 use crate::engine::bits::{Bits, WIDE};
-use crate::engine::board::Board;
+use crate::engine::board::Stored;
 use crate::engine::gravity::fall;
 use crate::engine::layout::Layout;
 use crate::engine::links::{Pairs, matching_swaps};
 use crate::engine::shape::Shape;
-use crate::{Cell, Gem, MAX_SIDE, Setup};
+use crate::engine::tier::Full;
+use crate::{Gem, MAX_SIDE, Match, Setup, Token};
 
 /// A row and a column, counted from 0 at the top left.
 pub type Place = (usize, usize);
@@ -29,7 +30,7 @@ pub type Place = (usize, usize);
 #[derive(Clone, Debug)]
 pub struct Grid<T> {
     layout: Layout,
-    board: Board<WIDE>,
+    board: Stored,
     empty: T,
     /// The caller's value for each of the engine's colours.
     colors: Vec<T>,
@@ -67,7 +68,7 @@ impl<T: Copy + PartialEq> Grid<T> {
             return Err(GridError::Size);
         }
         let layout = Layout::new(width, rows.len(), |_| false);
-        let (mut board, mut colors) = (Board::EMPTY, Vec::new());
+        let (mut board, mut colors) = (Stored::EMPTY, Vec::new());
         for (row, values) in rows.iter().map(AsRef::as_ref).enumerate() {
             if values.len() != width {
                 return Err(GridError::Ragged { row, cells: values.len(), width });
@@ -78,7 +79,9 @@ impl<T: Copy + PartialEq> Grid<T> {
                     colors.len() - 1
                 });
                 let gem = Gem::ALL.get(color).ok_or(GridError::TooManyColors((row, column)))?;
-                board.put(layout.bit(row * width + column), Cell::Gem(*gem));
+                let cell = Bits::single(layout.bit(row * width + column));
+                board.gem |= cell;
+                board.put_code(cell, *gem as u8);
             }
         }
         Ok(Grid { layout, board, empty, colors })
@@ -87,7 +90,8 @@ impl<T: Copy + PartialEq> Grid<T> {
     /// The rows, top first, in the values that the grid was made from.
     pub fn to_rows(&self) -> Vec<Vec<T>> {
         let value = |cell| {
-            self.board.get(self.layout.bit(cell)).gem().map_or(self.empty, |gem| self.colors[gem.index()])
+            let gem = self.board.base_piece(self.layout.bit(cell)).and_then(|piece| piece.color);
+            gem.map_or(self.empty, |gem| self.colors[gem.index()])
         };
         let values: Vec<T> = (0..self.layout.area()).map(value).collect();
         values.chunks(self.layout.frame.width as usize).map(<[T]>::to_vec).collect()
@@ -140,14 +144,14 @@ impl<T: Copy + PartialEq> Grid<T> {
     /// Lets everything fall, and says from where to where each piece went, lowest first in each column.
     pub fn fall(&mut self) -> Vec<(Place, Place)> {
         let before = self.board.gem;
-        fall(Shape::wide(&self.layout), &mut self.board);
+        fall(Shape::wide(&self.layout), &mut self.board, Bits::NONE);
         self.layout
             .motions(before, self.board.gem)
             .map(|(from, to)| (self.place(from), self.place(to)))
             .collect()
     }
 
-    fn shape(&self) -> Shape<'_, WIDE> {
+    fn shape(&self) -> Shape<'_, WIDE, Full> {
         Shape::wide(&self.layout)
     }
 
@@ -166,11 +170,23 @@ impl<T: Copy + PartialEq> Grid<T> {
     }
 }
 
-/// The cells of each line among the written gems of a setup whose size has been checked.
+/// The cells of each line and square among the colours that show on a setup whose size has been checked.
 pub(crate) fn written_lines(setup: &Setup) -> Vec<Vec<usize>> {
-    let gems: Vec<_> = setup.board.iter().map(|cell| cell.gem()).collect();
-    let lines = Grid::new(gems.chunks(setup.width), None).map(|grid| grid.lines()).unwrap_or_default();
+    let hides = |cover: Token| setup.catalogue().find(cover.name.as_str()).is_some_and(|kind| !kind.matches);
+    let shown = |cell: usize| setup.board[cell].gem().filter(|_| !setup.cover(cell).is_some_and(hides));
+    let gems: Vec<_> = (0..setup.board.len()).map(shown).collect();
+    let Ok(grid) = Grid::new(gems.chunks(setup.width), None) else { return Vec::new() };
     let numbers =
         |line: Vec<Place>| line.into_iter().map(|(row, column)| row * setup.width + column).collect();
-    lines.into_iter().map(numbers).collect()
+    let mut matches: Vec<Vec<usize>> = grid.lines().into_iter().map(numbers).collect();
+    if setup.makes.iter().any(|&(shape, _)| shape == Match::Square) {
+        let (shape, sides) = (grid.shape(), Pairs::alike(grid.shape(), &grid.board).squares(grid.shape()));
+        let mut unseen = sides.cells(shape);
+        while unseen.any() {
+            let block = sides.flood(shape, unseen.first());
+            matches.push(grid.layout.numbers(block));
+            unseen ^= block;
+        }
+    }
+    matches
 }

@@ -102,6 +102,39 @@ impl<const N: usize> Bits<N> {
         self.0[bit as usize / 64 % N] |= 1 << (bit % 64);
     }
 
+    #[inline(always)]
+    pub(crate) fn set(&mut self, bit: u32, value: bool) {
+        let word = &mut self.0[bit as usize / 64 % N];
+        *word = *word & !(1 << (bit % 64)) | u64::from(value) << (bit % 64);
+    }
+
+    /// Every bit moved so far up, or down if that is negative. None may leave the board.
+    #[inline(always)]
+    pub(crate) fn moved(self, by: i32) -> Self {
+        if N <= 2 {
+            let wide = self.to_u128().rotate_left(by as u32 % 128);
+            return Bits([wide as u64, (wide >> 64) as u64]).resize();
+        }
+        let (words, bits) = (by.div_euclid(64), by.rem_euclid(64));
+        let source = |word: i32| self.0.get((word - words) as usize).copied().unwrap_or(0);
+        Bits(from_fn(|word| source(word as i32) << bits | source(word as i32 - 1) >> 1 >> (63 - bits)))
+    }
+
+    /// The bits whose numbers pass a test.
+    #[inline(always)]
+    pub(crate) fn filter(self, test: impl Fn(u32) -> bool) -> Self {
+        let mut passed = Self::NONE;
+        for word in 0..N {
+            let mut left = self.0[word];
+            while left != 0 {
+                let bit = left.trailing_zeros();
+                passed.0[word] |= u64::from(test(64 * word as u32 + bit)) << bit;
+                left &= left - 1;
+            }
+        }
+        passed
+    }
+
     /// Visits the bits' numbers, ascending. On a wide set with few words in use it beats `iter`.
     #[inline(always)]
     pub(crate) fn for_each(self, mut visit: impl FnMut(u32)) {

@@ -1,72 +1,121 @@
 //! What stands on the board, as planes of bits.
 
+use std::marker::PhantomData;
+
 use super::bits::{Bits, WIDE};
 use super::shape::Shape;
-use crate::{Cell, Gem, Special};
+use super::tier::{Full, Tier};
+use crate::catalogue::{BOMB, CHAINS, COINS, CRATES, GEMS, ICE, PRISM, Parts, ROCKET, Row};
+use crate::{Direction, Gem};
 
-const COIN: u8 = 4;
+/// The code of what leaves at an exit, and of any other loose piece that has no colour and is no special.
+pub(super) const EXITS: u8 = COINS;
+pub(super) const INERT: u8 = COINS + 1;
 
-/// Each cell has a three-bit code, which `gem`, `token` and `fixed` give a meaning:
+/// The planes describe each cell's top. A three-bit code gets its meaning from `gem`, `token` and `fixed`:
 ///
-/// | `gem` | `token` | `fixed` | the cell holds | its code |
-/// |---|---|---|---|---|
-/// | 1 | 0 | 0 or 1 | a loose or a chained gem | the colour |
-/// | 0 | 1 | 0 | a special or a coin | `-` 0, `\|` 1, `*` 2, `@` 3, coin 4 |
-/// | 0 | 0 | 1 | a crate | its layers |
-/// | 0 | 0 | 0 | nothing | 0 |
+/// | `gem` | `token` | `fixed` | a base top | with `own` | its code |
+/// |---|---|---|---|---|---|
+/// | 1 | 0 | 0 | a gem | a loose, coloured piece | the colour |
+/// | 1 | 0 | 1 | a chained gem | a fixed top that shows a colour | the colour |
+/// | 1 | 1 | 0 | | a coloured special | the colour |
+/// | 0 | 1 | 0 | a special | a special | `-` 0, `\|` 1, `*` 2, `@` 3; with `own`, 0 |
+/// | 0 | 1 | 0 | a coin | any other loose piece | [`EXITS`] or [`INERT`] |
+/// | 0 | 0 | 1 | a crate | any other fixed top | a crate's layers |
+/// | 0 | 0 | 0 | nothing | | 0 |
+///
+/// So matching, falling and the legal moves treat a level's own pieces as they treat the base ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Board<const N: usize> {
+pub(crate) struct Board<const N: usize, T> {
     pub(crate) code: [Bits<N>; 3],
     pub(crate) gem: Bits<N>,
     pub(crate) token: Bits<N>,
     pub(crate) fixed: Bits<N>,
     /// Layers of ice in binary, low bit first.
     pub(crate) ice: [Bits<N>; 2],
+    /// The cells whose top is a level's own piece or cover. [`Own`](super::own::Own) says which.
+    pub(crate) own: Bits<N>,
+    pub(crate) tier: PhantomData<T>,
 }
 
-impl<const N: usize> Board<N> {
+/// A board as a game keeps it.
+pub(crate) type Stored = Board<WIDE, Full>;
+
+/// One cell's bits in every plane but the ice.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Face {
+    pub(super) code: u8,
+    pub(super) gem: bool,
+    pub(super) token: bool,
+    pub(super) fixed: bool,
+    pub(super) own: bool,
+}
+
+/// The code of a base piece that has no colour.
+#[inline(always)]
+pub(super) fn base_code(piece: Parts) -> u8 {
+    match piece.row {
+        ROCKET => (piece.direction == Some(Direction::Column)).into(),
+        CRATES => piece.count,
+        row => row,
+    }
+}
+
+impl<const N: usize, T: Tier> Board<N, T> {
     pub(crate) const EMPTY: Self = Board {
         code: [Bits::NONE; 3],
         gem: Bits::NONE,
         token: Bits::NONE,
         fixed: Bits::NONE,
         ice: [Bits::NONE; 2],
+        own: Bits::NONE,
+        tier: PhantomData,
     };
 
     #[inline(always)]
-    pub(crate) fn load(shape: Shape<N>, wide: &Board<WIDE>) -> Self {
-        wide.resize().at_rest(shape)
+    pub(crate) fn load(shape: Shape<N, T>, stored: &Stored) -> Self {
+        stored.resize().at_rest(shape)
     }
 
     /// The same board, between two waves. Of a plain one, it tells the compiler every plane but the colours.
     #[inline(always)]
-    pub(crate) fn at_rest(self, shape: Shape<N>) -> Self {
-        if shape.plain { Board { code: self.code, gem: shape.cells(), ..Self::EMPTY } } else { self }
+    pub(crate) fn at_rest(self, shape: Shape<N, T>) -> Self {
+        if T::PLAIN { Board { code: self.code, gem: shape.cells(), ..Self::EMPTY } } else { self }
     }
 
     #[inline(always)]
-    pub(crate) fn store(&self, shape: Shape<N>, wide: &mut Board<WIDE>) {
-        self.code[0].store(&mut wide.code[0]);
-        self.code[1].store(&mut wide.code[1]);
-        self.code[2].store(&mut wide.code[2]);
-        if !shape.plain {
-            self.gem.store(&mut wide.gem);
-            self.token.store(&mut wide.token);
-            self.fixed.store(&mut wide.fixed);
-            self.ice[0].store(&mut wide.ice[0]);
-            self.ice[1].store(&mut wide.ice[1]);
+    pub(crate) fn store(&self, stored: &mut Stored) {
+        self.code[0].store(&mut stored.code[0]);
+        self.code[1].store(&mut stored.code[1]);
+        self.code[2].store(&mut stored.code[2]);
+        if !T::PLAIN {
+            self.gem.store(&mut stored.gem);
+            self.token.store(&mut stored.token);
+            self.fixed.store(&mut stored.fixed);
+            self.ice[0].store(&mut stored.ice[0]);
+            self.ice[1].store(&mut stored.ice[1]);
+        }
+        if T::FULL {
+            self.own.store(&mut stored.own);
         }
     }
 
     #[inline(always)]
-    pub(crate) fn resize<const M: usize>(&self) -> Board<M> {
+    pub(crate) fn resize<const M: usize, U: Tier>(&self) -> Board<M, U> {
         Board {
             code: [self.code[0].resize(), self.code[1].resize(), self.code[2].resize()],
             gem: self.gem.resize(),
             token: self.token.resize(),
             fixed: self.fixed.resize(),
             ice: [self.ice[0].resize(), self.ice[1].resize()],
+            own: if U::FULL { self.own().resize() } else { Bits::NONE },
+            tier: PhantomData,
         }
+    }
+
+    #[inline(always)]
+    pub(crate) fn own(&self) -> Bits<N> {
+        if T::FULL { self.own } else { Bits::NONE }
     }
 
     #[inline(always)]
@@ -74,29 +123,49 @@ impl<const N: usize> Board<N> {
         self.loose_gems() | self.token
     }
 
+    /// The loose pieces that have a colour.
     #[inline(always)]
     pub(crate) fn loose_gems(&self) -> Bits<N> {
         self.gem & !self.fixed
     }
 
+    /// The loose base gems.
+    #[inline(always)]
+    pub(crate) fn plain_gems(&self) -> Bits<N> {
+        self.loose_gems() & !self.own()
+    }
+
     #[inline(always)]
     pub(crate) fn chained(&self) -> Bits<N> {
-        self.gem & self.fixed
+        self.gem & self.fixed & !self.own()
     }
 
     #[inline(always)]
     pub(crate) fn crates(&self) -> Bits<N> {
-        self.fixed & !self.gem
+        self.fixed & !self.gem & !self.own()
+    }
+
+    #[inline(always)]
+    fn colorless_tokens(&self) -> Bits<N> {
+        if T::FULL { self.token & !self.gem } else { self.token }
     }
 
     #[inline(always)]
     pub(crate) fn specials(&self) -> Bits<N> {
-        self.token & !self.code[2]
+        if T::FULL { self.token & (self.gem | !self.code[2]) } else { self.triggers() }
     }
 
+    /// The specials that have no colour, and so fire when they are tapped or swapped.
     #[inline(always)]
-    pub(crate) fn coins(&self) -> Bits<N> {
-        self.token & self.code[2]
+    pub(crate) fn triggers(&self) -> Bits<N> {
+        self.colorless_tokens() & !self.code[2]
+    }
+
+    /// The coins, and the other pieces that leave at an exit.
+    #[inline(always)]
+    pub(crate) fn exiting(&self) -> Bits<N> {
+        let others = self.colorless_tokens() & self.code[2];
+        if T::FULL { others & !self.code[0] } else { others }
     }
 
     #[inline(always)]
@@ -105,12 +174,12 @@ impl<const N: usize> Board<N> {
     }
 
     #[inline(always)]
-    pub(crate) fn empty(&self, shape: Shape<N>) -> Bits<N> {
+    pub(crate) fn empty(&self, shape: Shape<N, T>) -> Bits<N> {
         shape.cells() & !(self.gem | self.token | self.fixed)
     }
 
     #[inline(always)]
-    fn with_code(&self, code: u8) -> Bits<N> {
+    pub(crate) fn with_code(&self, code: u8) -> Bits<N> {
         let agrees = |plane: usize| self.code[plane] ^ Bits::splat(code >> plane & 1 == 0);
         agrees(0) & agrees(1) & agrees(2)
     }
@@ -120,9 +189,20 @@ impl<const N: usize> Board<N> {
         self.gem & self.with_code(gem as u8)
     }
 
+    /// How much of a base kind each cell shows, in binary, low bit first. What is covered is left out.
     #[inline(always)]
-    pub(crate) fn specials_of(&self, special: Special) -> Bits<N> {
-        self.token & self.with_code(special as u8)
+    pub(crate) fn amounts(&self, row: Row) -> [Bits<N>; 2] {
+        let tokens = self.token & !self.own();
+        let once = match row {
+            ICE => return self.ice,
+            CRATES => return [self.code[0] & self.crates(), self.code[1] & self.crates()],
+            GEMS => self.gem & !self.own(),
+            CHAINS => self.chained(),
+            ROCKET => tokens & !self.code[1] & !self.code[2],
+            BOMB | PRISM | COINS => tokens & self.with_code(row),
+            _ => Bits::NONE,
+        };
+        [once, Bits::NONE]
     }
 
     #[inline(always)]
@@ -131,16 +211,35 @@ impl<const N: usize> Board<N> {
         bit(0) | bit(1) | bit(2)
     }
 
-    /// The colour of the gem that `cell` is known to hold.
+    /// The colour that `cell` is known to show.
     #[inline(always)]
     pub(crate) fn gem_at(&self, cell: Bits<N>) -> Gem {
         Gem::ALL[usize::from(self.code_at(cell))]
     }
 
-    /// The special that `cell` is known to hold.
+    /// The base special or coin that `cell` is known to hold.
     #[inline(always)]
-    pub(crate) fn special_at(&self, cell: Bits<N>) -> Special {
-        Special::ALL[usize::from(self.code_at(cell) & 3)]
+    pub(crate) fn token_at(&self, cell: Bits<N>) -> Parts {
+        base_token(self.code_at(cell))
+    }
+
+    /// The base piece in a cell that is not [`own`](Board::own).
+    #[inline]
+    pub(crate) fn base_piece(&self, bit: u32) -> Option<Parts> {
+        let code = (0..3).fold(0, |code, plane| code | u8::from(self.code[plane].has(bit)) << plane);
+        let colored = |row| Parts { color: Some(Gem::ALL[usize::from(code)]), ..Parts::of(row) };
+        match (self.gem.has(bit), self.token.has(bit), self.fixed.has(bit)) {
+            (true, _, false) => Some(colored(GEMS)),
+            (true, _, true) => Some(colored(CHAINS)),
+            (false, true, _) => Some(base_token(code)),
+            (false, false, true) => Some(Parts { count: code, ..Parts::of(CRATES) }),
+            (false, false, false) => None,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn ice_at(&self, bit: u32) -> u8 {
+        u8::from(self.ice[0].has(bit)) | u8::from(self.ice[1].has(bit)) << 1
     }
 
     #[inline(always)]
@@ -150,12 +249,27 @@ impl<const N: usize> Board<N> {
         }
     }
 
+    /// Replaces all of a cell but its ice.
+    #[inline(always)]
+    pub(super) fn put_face(&mut self, bit: u32, face: Face) {
+        for plane in 0..3 {
+            self.code[plane].set(bit, face.code >> plane & 1 == 1);
+        }
+        self.gem.set(bit, face.gem);
+        self.token.set(bit, face.token);
+        self.fixed.set(bit, face.fixed);
+        self.own.set(bit, face.own);
+    }
+
     /// Changes alike every plane that travels with a loose piece.
     #[inline(always)]
     pub(crate) fn rearrange(&mut self, change: impl Fn(Bits<N>) -> Bits<N>) {
         self.code = [change(self.code[0]), change(self.code[1]), change(self.code[2])];
         self.gem = change(self.gem);
         self.token = change(self.token);
+        if T::FULL {
+            self.own = change(self.own);
+        }
     }
 
     /// Takes the loose pieces in `cells` off the board.
@@ -174,39 +288,8 @@ impl<const N: usize> Board<N> {
     }
 }
 
-impl Board<WIDE> {
-    /// What a cell holds. A hole reads as empty.
-    #[inline]
-    pub(crate) fn get(&self, bit: u32) -> Cell {
-        let code = (0..3).fold(0, |code, plane| code | u8::from(self.code[plane].has(bit)) << plane);
-        match (self.gem.has(bit), self.token.has(bit), self.fixed.has(bit)) {
-            (true, _, false) => Cell::Gem(Gem::ALL[usize::from(code)]),
-            (true, _, true) => Cell::Chained(Gem::ALL[usize::from(code)]),
-            (false, true, _) if code == COIN => Cell::Coin,
-            (false, true, _) => Cell::Special(Special::ALL[usize::from(code & 3)]),
-            (false, false, true) => Cell::Crate(code),
-            (false, false, false) => Cell::Empty,
-        }
-    }
-
-    /// Fills an empty cell. A gem that is yet to be dealt gets code 0.
-    pub(crate) fn put(&mut self, bit: u32, content: Cell) {
-        let cell = Bits::single(bit);
-        let (plane, code) = match content {
-            Cell::Hole | Cell::Empty | Cell::Token(_) => return,
-            Cell::Gem(gem) | Cell::Chained(gem) => (&mut self.gem, gem as u8),
-            Cell::Undealt | Cell::UndealtChained => (&mut self.gem, 0),
-            Cell::Special(special) => (&mut self.token, special as u8),
-            Cell::Coin => (&mut self.token, COIN),
-            Cell::Crate(layers) => (&mut self.fixed, layers),
-        };
-        *plane |= cell;
-        self.fixed |= cell & Bits::splat(content.is_fixed());
-        self.put_code(cell, code);
-    }
-
-    #[inline]
-    pub(crate) fn ice_at(&self, bit: u32) -> u8 {
-        u8::from(self.ice[0].has(bit)) | u8::from(self.ice[1].has(bit)) << 1
-    }
+#[inline(always)]
+fn base_token(code: u8) -> Parts {
+    let direction = [Some(Direction::Row), Some(Direction::Column), None][usize::from(code.min(2))];
+    Parts { direction, ..Parts::of(code.max(ROCKET)) }
 }

@@ -1,221 +1,190 @@
-//! One move, wave by wave. This loop serves the page, the solver and the bots.
+//! A turn, phase by phase: open, waves, belts, fuses, spreading, verdict. It serves the page, the solver and
+//! the bots alike.
 
-use super::bits::Bits;
 use super::board::Board;
-use super::firing::{Trigger, fire};
 use super::legal::{self, Action};
-use super::links::Pairs;
-use super::making::{Made, made_by_group, made_by_lines};
+use super::links::{Matches, Pairs};
+use super::opening::Opening;
+use super::own::Own;
 use super::position::Position;
 use super::recorder::Log;
 use super::refill::Supply;
 use super::rules::Rules;
-use super::settle::settle;
 use super::shape::Shape;
-use crate::{Refusal, Specials, Stream};
+use super::tier::Tier;
+use super::turn::Turn;
+use crate::catalogue::Parts;
+use crate::{Refusal, Stream};
 
 const MAX_WAVES: u32 = 1000;
 
-/// Which move to play.
+/// What to play.
 pub(crate) enum Choice<'a> {
-    /// One that is known to be legal.
+    /// Something that is known to be legal.
     Given(Action),
-    /// Any legal one, evenly; there must be one. More follow, until the count of moves is `until`, the goal
-    /// is met, or there is none.
+    /// Any legal move, evenly; there must be one. More follow, until the count of moves is `until`, there is
+    /// a verdict, or there is no move.
     Random { stream: &'a mut Stream, until: u64 },
 }
 
-/// What starts a wave.
-#[derive(Clone, Copy)]
-struct Cause<const N: usize> {
-    matched: Bits<N>,
-    made: Made<N>,
-    trigger: Trigger<N>,
+/// How a turn leaves the game. Only an open one is subject to the move limit and the stuck check.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Open,
+    Won,
+    Exploded,
 }
 
-/// Plays the chosen moves, and returns the last with its number of waves. A refused one changes nothing.
+/// The last turn that was played.
+#[derive(Clone, Copy)]
+pub(crate) struct Played {
+    pub(crate) action: Action,
+    pub(crate) waves: u32,
+    pub(crate) verdict: Verdict,
+}
+
+/// Plays the chosen turns. A refused one changes nothing.
 #[inline(always)]
-pub(crate) fn play<const N: usize>(
-    rules: &Rules,
-    shape: Shape<N>,
+pub(crate) fn play<'b, const N: usize, T: Tier>(
+    rules: &'b Rules,
+    shape: Shape<N, T>,
     position: &mut Position,
     mut choice: Choice,
-    mut log: Log,
-) -> Result<(Action, u32), Refusal> {
+    mut log: Log<'_, 'b>,
+) -> Result<Played, Refusal> {
     let many_follow = matches!(choice, Choice::Random { until, .. } if until > position.moves + 1);
     let mut supply = Supply::new(&rules.source, position, many_follow);
+    // A turn works on copies, so that a refusal has nothing to undo. Below the full tier, these two vanish.
+    let mut own = if T::FULL { position.own().clone() } else { Own::EMPTY };
+    let mut pending = [Parts::of(0); 256];
     loop {
         let board = Board::load(shape, &position.board);
         let (action, until) = match &mut choice {
             Choice::Given(action) => (*action, 0),
             Choice::Random { stream, until } => {
-                let swaps = Pairs { right: position.swaps.right.resize(), up: position.swaps.up.resize() };
-                (legal::choose(rules, shape, &board, swaps, stream), *until)
+                (legal::choose(rules, shape, &board, position.swaps.resize(), stream), *until)
             }
         };
-        let waves = play_one(rules, shape, position, &mut supply, board, action, log.as_deref_mut())?;
-        if position.moves >= until || !position.can_move || rules.goal.is_met(position) {
-            return Ok((action, waves));
+        let is_move = !(T::FULL && matches!(action, Action::Aside(_)));
+        let mut tally = position.tally;
+        let mut turn = Turn {
+            rules,
+            shape,
+            board,
+            own: &mut own,
+            tally: &mut tally,
+            supply: &mut supply,
+            pending: &mut pending,
+            log: log.as_deref_mut(),
+            number: position.moves + u64::from(is_move),
+            waves: 0,
+            has_lit: false,
+        };
+        let (verdict, alike) = turn.run(action, is_move)?;
+
+        let Turn { board, number, waves, .. } = turn;
+        (position.moves, position.refilled, position.tally) = (number, supply.used, tally);
+        board.store(&mut position.board);
+        if T::FULL
+            && let Some(kept) = &mut position.own
+        {
+            kept.copy_from(&own);
+        }
+        scan(rules, shape, &board, alike, position);
+        if number >= until || !position.can_move || verdict != Verdict::Open {
+            return Ok(Played { action, waves, verdict });
         }
     }
 }
 
-#[inline(always)]
-fn play_one<const N: usize>(
-    rules: &Rules,
-    shape: Shape<N>,
-    position: &mut Position,
-    supply: &mut Supply,
-    mut board: Board<N>,
-    action: Action,
-    mut log: Log,
-) -> Result<u32, Refusal> {
-    if let Some(log) = &mut log {
-        log.action(action);
+impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
+    /// Returns the verdict, and the alike pairs of the board that it leaves.
+    #[inline(always)]
+    fn run(&mut self, action: Action, is_move: bool) -> Result<(Verdict, Pairs<N>), Refusal> {
+        let rules = self.rules;
+        let has_aftermath = T::FULL && is_move;
+        let mut belts_are_due = has_aftermath && !rules.course.belts.is_empty();
+        let mut opening = self.open(action);
+        let mut alike = loop {
+            let alike = self.run_waves(opening)?;
+            if rules.goal.is_met(&self.board, self.own, self.tally) {
+                return Ok((Verdict::Won, alike));
+            }
+            if !(T::FULL && std::mem::take(&mut belts_are_due)) {
+                break alike;
+            }
+            self.convey();
+            opening = Opening::SETTLE;
+        };
+        if has_aftermath && rules.has_fuses && self.burn_fuses() {
+            return Ok((Verdict::Exploded, alike));
+        }
+        if has_aftermath && !rules.spreaders.is_empty() {
+            self.spread();
+            alike = Pairs::alike(self.shape, &self.board);
+        }
+        Ok((Verdict::Open, alike))
     }
-    let tap_mode = !shape.plain && rules.tap_mode;
-    let (mut cause, mut swapped) = open(rules, shape, &mut board, action);
-    let (mut cleared, mut score, mut collected) = (0, position.score, position.collected);
-    let mut waves = 0;
-    let alike = loop {
-        board = board.at_rest(shape);
-        let alike = Pairs::alike(shape, &board);
-        let lines = alike.lines(shape);
-        if !tap_mode {
-            cause.matched = lines.cells();
-        }
-        let landed = board.coins() & shape.layout.floors.resize();
-        if waves > 0 && !(cause.matched | landed).any() {
-            break alike;
-        }
-        if waves == MAX_WAVES {
-            return Err(Refusal::EndlessCascade);
-        }
-        waves += 1;
-        if !shape.plain && !tap_mode && rules.makes != Specials::NONE {
-            cause.made = made_by_lines(rules.makes, shape, alike, lines, board.fixed, swapped);
-        }
-        if let Some(log) = &mut log {
-            log.wave(waves, &board.resize(), cause.matched.resize(), tap_mode);
-        }
 
-        let mut hit = cause.matched | fire(shape, &board, cause.trigger, &mut log);
-        if board.fixed.any() {
-            hit |= shape.grow(cause.matched) & board.crates();
-        }
-        let gems = hit & board.loose_gems();
-        for &(gem, needs) in &rules.goal.collect {
-            let count = &mut collected[gem.index()];
-            *count = needs.min(*count + (gems & board.gems_of(gem)).count());
-        }
-        let before = board;
-        strike(&mut board, hit, landed, cause.made);
-        cleared += gems.count();
-        let points = rules.points(gems.count(), waves).min(crate::MAX_EXACT - score);
-        score += points;
-        if let Some(log) = &mut log {
-            log.strike(
-                &before.resize(),
-                &board.resize(),
-                hit.resize(),
-                landed.resize(),
-                cause.made.cells.resize(),
-            );
-            log.score(points, score);
-        }
+    /// Runs waves until the board is at rest, and returns its alike pairs.
+    #[inline(always)]
+    fn run_waves(&mut self, mut opening: Opening<N>) -> Result<Pairs<N>, Refusal> {
+        let (shape, makes) = (self.shape, &self.rules.makes);
+        let tap_mode = !T::PLAIN && self.rules.tap_mode;
+        loop {
+            if !(T::FULL && opening.settles) {
+                self.board = self.board.at_rest(shape);
+                let matches = Matches::on(shape, &self.board, makes.has_squares());
+                let matched = if tap_mode { opening.group } else { matches.cells(shape) };
+                if !(opening.is_forced || self.has_lit || (matched | self.leaving()).any()) {
+                    return Ok(matches.alike);
+                }
+                if self.waves == MAX_WAVES {
+                    return Err(Refusal::EndlessCascade);
+                }
+                self.waves += 1;
+                if T::FULL
+                    && let Some(log) = &mut self.log
+                {
+                    let joints = if tap_mode { matches.alike } else { matches.joints() };
+                    log.wave(self.waves, &self.board.resize(), matched.resize(), joints.resize());
+                }
 
-        settle(rules, shape, &mut board, supply, &mut log)?;
-        (cause, swapped) = (Cause::NONE, Bits::NONE);
-    };
-
-    position.moves += 1;
-    position.refilled = supply.used;
-    position.cleared += u64::from(cleared);
-    (position.score, position.collected) = (score, collected);
-    board.store(shape, &mut position.board);
-    scan(rules, shape, &board, alike, position);
-    Ok(waves)
+                let mut made = opening.made;
+                if !T::PLAIN && !tap_mode && makes.is_any {
+                    makes.by_matches(
+                        shape,
+                        matches,
+                        self.board.plain_gems(),
+                        opening.swapped,
+                        #[inline(always)]
+                        |cell, special| self.make(&mut made, cell, special),
+                    );
+                }
+                let hits = self.collect_hits(matched, opening.trigger);
+                self.apply(&hits, made);
+            }
+            self.settle()?;
+            opening = Opening::NOTHING;
+        }
+    }
 }
 
 /// Brings what `position` knows of the legal moves up to date with its board.
 #[inline(always)]
-pub(crate) fn scan<const N: usize>(
+pub(crate) fn scan<const N: usize, T: Tier>(
     rules: &Rules,
-    shape: Shape<N>,
-    board: &Board<N>,
+    shape: Shape<N, T>,
+    board: &Board<N, T>,
     alike: Pairs<N>,
     position: &mut Position,
 ) {
-    if !shape.plain && rules.tap_mode {
+    if !T::PLAIN && rules.tap_mode {
         position.can_move = legal::has_tap(rules, shape, &{ *board });
     } else {
-        let swaps = legal::swaps(rules, shape, board, alike);
+        let swaps = legal::swaps(rules, shape, board, position.own(), alike);
         swaps.right.store(&mut position.swaps.right);
         swaps.up.store(&mut position.swaps.up);
-        position.can_move = swaps.any() || board.specials().any();
+        position.can_move = swaps.any() || board.triggers().any();
     }
-}
-
-impl<const N: usize> Cause<N> {
-    const NONE: Self = Cause { matched: Bits::NONE, made: Made::NONE, trigger: Trigger::Nothing };
-}
-
-/// Does the move itself. Returns what it gives the first wave beside lines, and the cells that it swapped.
-#[inline(always)]
-fn open<const N: usize>(
-    rules: &Rules,
-    shape: Shape<N>,
-    board: &mut Board<N>,
-    action: Action,
-) -> (Cause<N>, Bits<N>) {
-    let mut cause = Cause::NONE;
-    match action {
-        Action::Swap { from, to, .. } => {
-            board.exchange(Bits::single(from.min(to)), from.abs_diff(to));
-            let (from, to) = (Bits::single(from), Bits::single(to));
-            *board = board.at_rest(shape);
-            cause.trigger = Trigger::of_swap(board, from, to);
-            return (cause, from | to);
-        }
-        Action::Tap(_) if shape.plain => {}
-        Action::Tap(bit) => {
-            let cell = Bits::single(bit);
-            if !rules.tap_mode {
-                cause.trigger = Trigger::Single { cell, color: None };
-            } else if board.token.meets(cell) {
-                cause.trigger = Trigger::joining(shape, board, cell);
-            } else {
-                cause.matched = Pairs::alike(shape, board).flood(shape, cell);
-                if let Some(special) = made_by_group(rules.makes, shape, cause.matched) {
-                    cause.made.add(cell, special);
-                }
-            }
-        }
-    }
-    (cause, Bits::NONE)
-}
-
-/// Applies one hit to each cell, takes the coins that have landed, and places the new specials.
-#[inline(always)]
-fn strike<const N: usize>(board: &mut Board<N>, hit: Bits<N>, landed: Bits<N>, made: Made<N>) {
-    let bare = hit & !board.fixed;
-    let thawing = bare & board.iced();
-    take_layer(&mut board.ice, thawing);
-    board.remove(bare & !board.coins() | landed);
-    if board.fixed.any() {
-        let mut layers = [board.code[0], board.code[1]];
-        take_layer(&mut layers, hit & board.crates());
-        [board.code[0], board.code[1]] = layers;
-        board.fixed &= !hit | !board.gem & (layers[0] | layers[1]);
-    }
-    board.token |= made.cells;
-    board.code[0] |= made.code[0];
-    board.code[1] |= made.code[1];
-}
-
-/// Subtracts one from a two-bit count in each of the cells.
-#[inline(always)]
-fn take_layer<const N: usize>([low, high]: &mut [Bits<N>; 2], cells: Bits<N>) {
-    *high ^= cells & !*low;
-    *low ^= cells;
 }

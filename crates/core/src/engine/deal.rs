@@ -1,155 +1,37 @@
-//! The deal and the shuffle: colouring cells one by one so that no line forms.
-//!
-//! Each pick depends on the last, so this one job is done on bytes and not on bitboards.
+//! The deal and the shuffle: attempts, until one gives a board that can be played.
 
 use super::bits::{Bits, WIDE};
-use super::board::Board;
+use super::dealer::Dealer;
 use super::kernel::Kernel;
-use super::layout::Layout;
+use super::own::Spot;
 use super::position::Position;
-use super::refill::Source;
 use super::rules::Rules;
-use crate::{Gem, MAX_SIDE, Palette, Stream};
+use crate::catalogue::Parts;
+use crate::{Gem, Stream};
 
 const ATTEMPTS: usize = 100;
-/// A sheet has two blank cells round the board, so that looking two cells away needs no check.
-const STRIDE: usize = MAX_SIDE + 2;
-
-const MARGIN: usize = 2 * STRIDE;
-/// A power of two, so that keeping a place in range is one mask.
-const PLACES: usize = (MAX_SIDE * STRIDE).next_power_of_two();
-
-/// Each cell's colour as a one-bit set, or 0 for none.
-type Sheet = [u8; PLACES + 2 * MARGIN];
-
-/// For each set of colours, its members in order and then their number.
-const MEMBERS: [[u8; 16]; 256] = {
-    let mut table = [[0; 16]; 256];
-    let mut entry = 0;
-    while entry < 256 * 8 {
-        let (set, color) = (entry / 8, entry % 8);
-        if set >> color & 1 == 1 {
-            table[set][table[set][8] as usize] = color as u8;
-            table[set][8] += 1;
-        }
-        entry += 1;
-    }
-    table
-};
-
-/// Colours some cells of a board, around the gems that stay.
-#[derive(Debug)]
-pub(crate) struct Dealer {
-    /// The cells to colour in fill order, each as its bit and its place on the sheet.
-    cells: Vec<(u8, u16)>,
-    /// The gems that stay.
-    standing: Sheet,
-    /// Whether any does. If none does, only cells that have had their turn can make a line.
-    has_standing: bool,
-    /// What each colour leaves on the sheet: nothing, if lines are allowed.
-    marks: [u8; 8],
-    /// The codes of all that stays.
-    kept: [Bits<WIDE>; 3],
-}
-
-impl Dealer {
-    pub(crate) fn new(layout: &Layout, board: &Board<WIDE>, cells: Bits<WIDE>, avoids_lines: bool) -> Dealer {
-        let place = |bit: u32| (bit / layout.frame.height * STRIDE as u32 + bit % layout.frame.height) as u16;
-        let marks = std::array::from_fn(|color| u8::from(avoids_lines) << color);
-        let mut standing = [0; size_of::<Sheet>()];
-        (board.gem & !cells).for_each(|bit| {
-            standing[usize::from(place(bit)) + MARGIN] = marks[board.gem_at(Bits::single(bit)).index()];
-        });
-        Dealer {
-            cells: cells.iter().map(|bit| (bit as u8, place(bit))).collect(),
-            standing,
-            has_standing: board.gem != cells,
-            marks,
-            kept: board.code.map(|plane| plane & !cells),
-        }
-    }
-
-    /// One attempt. `pick` gets the colours that would make a line, and gives a colour if one is left.
-    #[inline(always)]
-    fn attempt(&self, looks_ahead: bool, mut pick: impl FnMut(u8) -> Option<u8>) -> Option<[Bits<WIDE>; 3]> {
-        let mut sheet = self.standing;
-        let mut colors = [[0; 8]; 32];
-        for &(bit, place) in &self.cells {
-            let place = usize::from(place) % PLACES + MARGIN;
-            let closing = |step: usize| {
-                let (before, after) =
-                    (sheet[place - step], if looks_ahead { sheet[place + step] } else { 0 });
-                before & (sheet[place - 2 * step] | after) | after & sheet[place + 2 * step]
-            };
-            let (across, upright) = (closing(STRIDE), closing(1));
-            // The cell below was picked just now, and seldom matters. A branch lets the CPU run ahead of it;
-            // `black_box` keeps the compiler from merging the two arms.
-            let color =
-                if upright == 0 { pick(across) } else { pick(std::hint::black_box(across | upright)) }?;
-            sheet[place] = self.marks[usize::from(color % 8)];
-            colors.as_flattened_mut()[usize::from(bit)] = color;
-        }
-        let mut code = self.kept;
-        let used = self.cells.last().map_or(0, |&(bit, _)| usize::from(bit) / 8 + 1);
-        for (byte, &eight) in colors[..used].iter().enumerate() {
-            for (plane, bits) in code.iter_mut().enumerate() {
-                // The product gathers one bit from each of eight bytes into its top byte.
-                let spread = u64::from_le_bytes(eight) >> plane & 0x0101_0101_0101_0101;
-                bits.0[byte / 8] |= spread.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (byte % 8 * 8);
-            }
-        }
-        Some(code)
-    }
-
-    fn attempt_from_palette(&self, palette: Palette, stream: &mut Stream) -> Option<[Bits<WIDE>; 3]> {
-        let mut draws = stream.clone();
-        let pick = |banned: u8| {
-            let allowed = &MEMBERS[usize::from(palette.bits() & !banned)];
-            (allowed[8] > 0).then(|| allowed[draws.pick(allowed[8].into()) % 8])
-        };
-        let code = if self.has_standing { self.attempt(true, pick) } else { self.attempt(false, pick) };
-        *stream = draws;
-        code
-    }
-
-    /// `bag` counts the gems of each colour.
-    fn attempt_from_bag(&self, mut bag: [usize; 8], stream: &mut Stream) -> Option<[Bits<WIDE>; 3]> {
-        self.attempt(true, |banned| {
-            let allowed: [usize; 8] =
-                std::array::from_fn(|color| if banned >> color & 1 == 0 { bag[color] } else { 0 });
-            let total = Some(allowed.iter().sum()).filter(|&total| total > 0)?;
-            let (picked, mut passed) = (stream.pick(total), 0);
-            let color = allowed.iter().position(|count| {
-                passed += count;
-                picked < passed
-            })?;
-            bag[color] -= 1;
-            Some(color as u8)
-        })
-    }
-}
-
-/// Makes attempts until one gives a board with a legal move. If none does, the board is left undefined.
-fn until_playable(
-    rules: &Rules,
-    kernel: &Kernel,
-    position: &mut Position,
-    mut attempt: impl FnMut() -> Option<[Bits<WIDE>; 3]>,
-) -> bool {
-    (0..ATTEMPTS).filter_map(|_| attempt()).any(|code| {
-        position.board.code = code;
-        (kernel.scan)(rules, position);
-        position.can_move
-    })
-}
 
 /// Deals the written board in `position`, and says whether that was possible.
+#[inline]
 pub(crate) fn deal(rules: &Rules, kernel: &Kernel, position: &mut Position, mut stream: Stream) -> bool {
-    if rules.dealer.cells.is_empty() {
+    if rules.dealer.is_idle() {
         (kernel.scan)(rules, position);
         return true;
     }
-    until_playable(rules, kernel, position, || rules.dealer.attempt_from_palette(rules.palette, &mut stream))
+    let attempts =
+        (0..ATTEMPTS).filter_map(|_| rules.dealer.attempt_from_palette(rules.palette, &mut stream));
+    { attempts }.any(|code| {
+        position.board.code = code;
+        if let Some(own) = &mut position.own {
+            for bit in (rules.undealt & position.board.own).iter() {
+                let (color, Spot { piece, cover }) = (position.board.gem_at(Bits::single(bit)), own.at(bit));
+                let piece = piece.map(|piece| Parts { color: Some(color), ..piece });
+                own.set(&mut position.board, &rules.table, bit, Spot { piece, cover });
+            }
+        }
+        (kernel.scan)(rules, position);
+        position.can_move || rules.settles
+    })
 }
 
 /// How a shuffle found a board with a move.
@@ -159,7 +41,7 @@ pub(crate) enum Shuffled {
     Redealt,
 }
 
-/// Shuffles the loose gems. If that fails, `position` stays as it was.
+/// Shuffles the plain gems. If that fails, `position` stays as it was.
 #[cold]
 pub(crate) fn shuffle(
     rules: &Rules,
@@ -167,21 +49,25 @@ pub(crate) fn shuffle(
     position: &mut Position,
     mut stream: Stream,
 ) -> Option<Shuffled> {
-    let loose = position.board.loose_gems();
-    let dealer = Dealer::new(&rules.layout, &position.board, loose, !rules.tap_mode);
-    let bag = Gem::ALL.map(|gem| (position.board.gems_of(gem) & loose).count() as usize);
-    let mut trial = position.clone();
-    let outcome = if until_playable(rules, kernel, &mut trial, || dealer.attempt_from_bag(bag, &mut stream)) {
-        Shuffled::Rearranged
-    } else if matches!(rules.source, Source::Random { .. })
-        && until_playable(rules, kernel, &mut trial, || {
-            dealer.attempt_from_palette(rules.palette, &mut stream)
-        })
-    {
-        Shuffled::Redealt
-    } else {
-        return None;
+    let (gems, before) = (position.board.plain_gems(), position.board.code);
+    let dealer =
+        Dealer::new(&rules.layout, &position.board, gems, !rules.tap_mode, rules.makes.has_squares());
+    let bag = Gem::ALL.map(|gem| (position.board.gems_of(gem) & gems).count() as usize);
+    let mut is_playable = |code: [Bits<WIDE>; 3]| {
+        position.board.code = code;
+        (kernel.scan)(rules, position);
+        position.can_move
     };
-    *position = trial;
-    Some(outcome)
+    if (0..ATTEMPTS).filter_map(|_| dealer.attempt_from_bag(bag, &mut stream)).any(&mut is_playable) {
+        return Some(Shuffled::Rearranged);
+    }
+    let redeals = if rules.source.is_random() { ATTEMPTS } else { 0 };
+    if (0..redeals)
+        .filter_map(|_| dealer.attempt_from_palette(rules.palette, &mut stream))
+        .any(&mut is_playable)
+    {
+        return Some(Shuffled::Redealt);
+    }
+    is_playable(before);
+    None
 }

@@ -1,130 +1,180 @@
-//! What specials hit, alone, in combos and in chain reactions.
+//! Collecting a wave's hits: what fires, alone, in combos and in chain reactions.
 
 use super::bits::Bits;
 use super::board::Board;
-use super::layout::Layout;
-use super::recorder::Log;
+use super::hits::Hits;
+use super::opening::Trigger;
+use super::own::LIT;
+use super::reach::Reach;
+use super::seeking::{Flock, Seekers};
 use super::shape::Shape;
-use crate::{Gem, Special};
+use super::tier::Tier;
+use super::traits::{Class, Table};
+use super::turn::Turn;
+use crate::Gem;
+use crate::catalogue::Parts;
 
-/// What a move sets off.
-#[derive(Clone, Copy)]
-pub(crate) enum Trigger<const N: usize> {
-    Nothing,
-    /// One special. `color` is that of the gem that it was swapped with.
-    Single {
-        cell: Bits<N>,
-        color: Option<Gem>,
-    },
-    Combo {
-        centre: Bits<N>,
-        partner: Bits<N>,
-    },
+/// What a combo does.
+struct Combo<const N: usize> {
+    /// The gems that its prism chose.
+    targets: Bits<N>,
+    hits: Bits<N>,
+    flocks: [Option<Flock<N>>; 2],
 }
 
-impl<const N: usize> Trigger<N> {
-    /// What a swap sets off, on the board after it.
+impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
+    /// Every hit of a wave that has these matches and this trigger, on the board as it stands.
     #[inline(always)]
-    pub(crate) fn of_swap(board: &Board<N>, from: Bits<N>, to: Bits<N>) -> Self {
-        let specials = board.specials() & (from | to);
-        let other = (from | to) ^ specials;
-        if !specials.any() {
-            Trigger::Nothing
-        } else if other.any() {
-            Trigger::Single { cell: specials, color: board.gem.meets(other).then(|| board.gem_at(other)) }
-        } else {
-            Trigger::Combo { centre: to, partner: from }
+    pub(super) fn collect_hits(&mut self, matched: Bits<N>, trigger: Trigger<N>) -> Hits<N> {
+        let mut hits = Hits::new(matched, Bits::NONE);
+        let (mut seekers, mut swapped_with) = (Seekers::NONE, None);
+        match trigger {
+            Trigger::Nothing if !T::FULL => return hits,
+            Trigger::Nothing => {}
+            Trigger::Blast { cells, color } => {
+                (hits.blasted, swapped_with) = (cells, color.map(|gem| (cells, gem)))
+            }
+            Trigger::Combo { centre, partner } => {
+                let pair = [self.piece_at(centre), self.piece_at(partner)];
+                let combo = combine(
+                    &self.rules.table,
+                    Shape::general(self.shape.layout),
+                    &{ self.board },
+                    centre,
+                    pair,
+                    self.stops(),
+                );
+                if T::FULL
+                    && let Some(log) = &mut self.log
+                {
+                    let partner = Some((partner.first_bit(), pair[1]));
+                    log.fire(
+                        centre.first_bit(),
+                        pair[0],
+                        partner,
+                        combo.targets.resize(),
+                        combo.hits.resize(),
+                    );
+                }
+                (hits.combined, hits.blasted) = (centre | partner, centre | partner | combo.hits);
+                seekers.flocks = combo.flocks;
+            }
+        }
+        if T::FULL && std::mem::take(&mut self.has_lit) {
+            let specials = self.board.own() & self.board.triggers();
+            hits.blasted |=
+                self.own.select(specials, |spot| spot.piece.is_some_and(|piece| piece.count == LIT));
+        }
+
+        let mut fired = hits.combined;
+        loop {
+            let mut from = (hits.direct() & self.board.specials() & !fired).first();
+            if T::FULL && !from.any() && self.rules.has_mines {
+                from = self.next_mine(&hits, fired);
+            }
+            if from.any() {
+                let color = swapped_with.filter(|&(cell, _)| cell == from).map(|(_, gem)| gem);
+                self.fire(from, color, &mut hits, &mut seekers);
+                fired |= from;
+            } else if !(T::FULL && seekers.any() && self.fly(&mut seekers, &mut hits)) {
+                return hits;
+            }
         }
     }
 
-    /// What a tap on a special sets off in tap mode, where it joins its strongest neighbour.
+    /// Fires the piece in these cells singly. A prism takes `color`, or else the commonest.
     #[inline(always)]
-    pub(crate) fn joining(shape: Shape<N>, board: &Board<N>, cell: Bits<N>) -> Self {
-        let neighbours = shape.grow(cell) & !cell & board.specials();
-        if !neighbours.any() {
-            return Trigger::Single { cell, color: None };
-        }
-        let strongest =
-            neighbours.prefer(board.specials_of(Special::Prism)).prefer(board.specials_of(Special::Bomb));
-        Trigger::Combo { centre: cell, partner: strongest.first() }
-    }
-}
-
-/// Every cell that the trigger hits, with all the specials that it sets off in turn.
-#[inline(always)]
-pub(crate) fn fire<const N: usize>(
-    shape: Shape<N>,
-    board: &Board<N>,
-    trigger: Trigger<N>,
-    log: &mut Log,
-) -> Bits<N> {
-    let (mut hit, mut fired, mut color) = match trigger {
-        Trigger::Nothing => return Bits::NONE,
-        Trigger::Single { cell, color } => (cell, Bits::NONE, color),
-        Trigger::Combo { centre, partner } => {
-            let (targets, hits) = combo(shape.layout, &{ *board }, centre, partner);
-            if let Some(log) = log {
-                log.fire(&board.resize(), centre.resize(), partner.resize(), targets.resize(), hits.resize());
+    fn fire(&mut self, from: Bits<N>, color: Option<Gem>, hits: &mut Hits<N>, seekers: &mut Seekers<N>) {
+        let piece = self.piece_at(from);
+        let traits = &self.rules.table[piece.row];
+        let (targets, reached) = match &traits.reach {
+            Reach::Color => {
+                let targets = gems_of_or_commonest(&self.board, color);
+                (targets, targets)
             }
-            (hits | centre | partner, centre | partner, None)
-        }
-    };
-    loop {
-        let cell = (hit & board.specials() & !fired).first();
-        if !cell.any() {
-            return hit;
-        }
-        let (targets, hits) = match board.special_at(cell) {
-            Special::Prism => {
-                let targets = color.map_or_else(|| commonest(board), |gem| board.gems_of(gem));
-                (targets, targets | shape.grow(targets) & board.crates())
-            }
-            special => (Bits::NONE, reach(shape, special, cell)),
+            reach => (Bits::NONE, reach.from(self.shape, from, piece.direction, self.stops())),
         };
-        if let Some(log) = log {
-            log.fire(&board.resize(), cell.resize(), Bits::NONE, targets.resize(), hits.resize());
+        hits.blasted |= reached;
+        hits.radiant |= targets;
+        if T::FULL {
+            seekers.launchers |= from.first() & Bits::splat(traits.seeks > 0);
+            if self.log.is_some() {
+                self.log_fire(from.first_bit(), piece, targets, reached);
+            }
         }
-        (hit, fired, color) = (hit | hits, fired | cell, None);
+    }
+
+    #[cold]
+    fn log_fire(&mut self, bit: u32, piece: Parts, targets: Bits<N>, reached: Bits<N>) {
+        let from_beside = Hits { radiant: targets, ..Hits::new(Bits::NONE, Bits::NONE) };
+        let hits = reached | self.beside(targets) & self.board.crates() | self.struck_own(&from_beside);
+        if let Some(log) = &mut self.log {
+            log.fire(bit, piece, None, targets.resize(), hits.resize());
+        }
+    }
+
+    /// The cells of the first piece, no special, that these hits set off and that has not fired.
+    #[inline(never)]
+    fn next_mine(&self, hits: &Hits<N>, fired: Bits<N>) -> Bits<N> {
+        let struck = self.uncovered(self.struck_own(hits));
+        let mine = |bit: u32| {
+            let piece = self.own.at(bit).piece?;
+            let (traits, body) = (&self.rules.table[piece.row], self.body(bit, piece.row));
+            let is_spent = || traits.endless || (body & struck).count() >= traits.layers(piece).into();
+            (traits.fires && is_spent()).then_some(body)
+        };
+        (struck & !fired).iter().find_map(mine).unwrap_or(Bits::NONE)
     }
 }
 
-/// The gems that a combo's prism chose, and the cells that the combo hits.
 #[inline(never)]
-fn combo<const N: usize>(
-    layout: &Layout,
-    board: &Board<N>,
+fn combine<const N: usize, T: Tier>(
+    table: &Table,
+    shape: Shape<N, T>,
+    board: &Board<N, T>,
     centre: Bits<N>,
-    partner: Bits<N>,
-) -> (Bits<N>, Bits<N>) {
-    let shape = Shape::general(layout);
+    mut pair: [Parts; 2],
+    stops: Bits<N>,
+) -> Combo<N> {
+    if table[pair[0].row].class < table[pair[1].row].class {
+        pair.reverse();
+    }
+    let [strong, weak] = pair;
+    let blast = |piece: Parts, from| table[piece.row].reach.from(shape, from, piece.direction, stops);
+    let flock = |piece: Parts, from, carries| Flock::new(from, table[piece.row].seeks, piece, carries);
     let cross = |cells| shape.rows(cells) | shape.columns(cells);
-    let hits = match (board.special_at(centre), board.special_at(partner)) {
-        (Special::Prism, Special::Prism) => shape.cells(),
-        (Special::Prism, other) | (other, Special::Prism) => {
-            let targets = commonest(board);
-            return (targets, reach(shape, other, targets));
+    let mut combo = Combo { targets: Bits::NONE, hits: Bits::NONE, flocks: [None; 2] };
+    let (mut weak_from, mut strong_from) = (centre, centre);
+    match (table[strong.row].class, table[weak.row].class) {
+        (_, Class::Prism) => combo.hits = shape.cells(),
+        (Class::Prism, _) => {
+            combo.targets = gems_of_or_commonest(board, weak.color);
+            combo.flocks[0] = flock(weak, combo.targets, None);
+            (weak_from, strong_from) = (combo.targets, Bits::NONE);
         }
-        (Special::Bomb, Special::Bomb) => (0..4).fold(centre, |cells, _| shape.grow(cells)),
-        (Special::Bomb, _) | (_, Special::Bomb) => cross(shape.grow(centre)),
-        _ => cross(centre),
-    };
-    (Bits::NONE, hits & shape.cells())
+        (Class::Seeker, _) => combo.flocks = pair.map(|seeker| flock(seeker, centre, None)),
+        (_, Class::Seeker) => {
+            (combo.flocks[0], strong_from) = (flock(weak, centre, Some(strong)), Bits::NONE)
+        }
+        (_, Class::Bomb) => combo.hits = (0..4).fold(centre, |cells, _| shape.grow(cells)),
+        (Class::Bomb, _) => combo.hits = cross(shape.grow(centre)),
+        (Class::Rocket, _) => combo.hits = cross(centre),
+    }
+    for (piece, from) in [(weak, weak_from), (strong, strong_from)] {
+        if from.any() {
+            combo.hits |= blast(piece, from);
+        }
+    }
+    combo.hits &= shape.cells();
+    combo
 }
 
-/// What a rocket or a bomb would hit from each of the cells.
+/// The gems of a colour, or else of the commonest; of equally common ones, the earliest.
 #[inline(always)]
-fn reach<const N: usize>(shape: Shape<N>, special: Special, cells: Bits<N>) -> Bits<N> {
-    let hits = match special {
-        Special::RowRocket => shape.rows(cells),
-        Special::ColumnRocket => shape.columns(cells),
-        _ => shape.grow(shape.grow(cells)),
-    };
-    hits & shape.cells()
-}
-
-/// The gems of the commonest colour; of equally common ones, the earliest.
-#[inline(always)]
-fn commonest<const N: usize>(board: &Board<N>) -> Bits<N> {
+fn gems_of_or_commonest<const N: usize, T: Tier>(board: &Board<N, T>, color: Option<Gem>) -> Bits<N> {
+    if let Some(gem) = color {
+        return board.gems_of(gem);
+    }
     let mut commonest = Bits::NONE;
     for gem in Gem::ALL {
         let gems = board.gems_of(gem);

@@ -1,23 +1,24 @@
-//! Falling, in all columns at once.
+//! Falling straight down, in all columns at once.
 
 use super::bits::Bits;
 use super::board::Board;
 use super::cpu::Modern;
 use super::shape::Shape;
+use super::tier::Tier;
 
-/// Drops the loose pieces of every shaft to its bottom.
+/// Drops the loose pieces of every shaft to its bottom. The `closed` cells take nothing from above.
 #[inline(always)]
-pub(crate) fn fall<const N: usize>(shape: Shape<N>, board: &mut Board<N>) {
+pub(crate) fn fall<const N: usize, T: Tier>(shape: Shape<N, T>, board: &mut Board<N, T>, closed: Bits<N>) {
     match shape.cpu.modern {
-        Some(modern) if N <= 2 && !board.fixed.any() => fall_at_once(modern, shape, board),
-        _ => fall_by_steps(shape, board),
+        Some(modern) if N <= 2 && !(board.fixed | closed).any() => fall_at_once(modern, shape, board),
+        _ => fall_by_steps(shape, board, closed),
     }
 }
 
 #[inline(always)]
-fn fall_by_steps<const N: usize>(shape: Shape<N>, board: &mut Board<N>) {
+fn fall_by_steps<const N: usize, T: Tier>(shape: Shape<N, T>, board: &mut Board<N, T>, closed: Bits<N>) {
     let holes = shape.rectangle() ^ shape.cells();
-    let shaft_bottoms = (shape.bottom_row() | shape.up(board.fixed)) & !board.fixed;
+    let shaft_bottoms = (shape.bottom_row() | shape.up(board.fixed | closed)) & !board.fixed;
     loop {
         // Adding 1 at a shaft's bottom carries up through the resting pieces and stops at the first gap,
         // so the bits that change are the ones that do not fall:
@@ -25,7 +26,7 @@ fn fall_by_steps<const N: usize>(shape: Shape<N>, board: &mut Board<N>) {
         //   bottom → top    1 1 0 1 1 0 0
         //   plus one        0 0 1 1 1 0 0
         //   falling         0 0 0 1 1 0 0
-        let stack = (board.loose() | holes) & !shape.top_row();
+        let stack = (board.loose() | holes) & !(shape.top_row() | closed);
         let falling = board.loose() & !(stack.wrapping_add(shaft_bottoms) ^ stack);
         if !falling.any() {
             return;
@@ -47,7 +48,7 @@ fn fall_by_steps<const N: usize>(shape: Shape<N>, board: &mut Board<N>) {
 /// Falling keeps fill order, so each plane is gathered from the cells held before, and spread over those
 /// held after. With no loop there is no branch to mispredict. For one or two words, and no fixed piece.
 #[inline(always)]
-fn fall_at_once<const N: usize>(modern: Modern, shape: Shape<N>, board: &mut Board<N>) {
+fn fall_at_once<const N: usize, T: Tier>(modern: Modern, shape: Shape<N, T>, board: &mut Board<N, T>) {
     let [held, held_above] = board.loose().resize().0;
     let settled = resting_cells(modern, shape, board.loose());
     let [low, high] = settled.resize().0;
@@ -65,12 +66,14 @@ fn fall_at_once<const N: usize>(modern: Modern, shape: Shape<N>, board: &mut Boa
             Bits([first | modern.deposit(second, spilled), stays]).resize()
         },
     );
-    board.gem = settled & !board.token;
+    if !T::FULL {
+        board.gem = settled & !board.token;
+    }
 }
 
 /// The cells that the `held` pieces will rest in.
 #[inline(always)]
-fn resting_cells<const N: usize>(modern: Modern, shape: Shape<N>, held: Bits<N>) -> Bits<N> {
+fn resting_cells<const N: usize, T: Tier>(modern: Modern, shape: Shape<N, T>, held: Bits<N>) -> Bits<N> {
     let (height, even) = (shape.height, shape.frame.even_columns);
     let (held, cells) = (held.to_u128(), shape.cells().to_u128());
     let (mut resting, mut start) = (0, 0);

@@ -1,22 +1,26 @@
 //! The one cascade, compiled several times over. A game picks its copy once, by its level.
 
+use std::marker::PhantomData;
+
 use super::bits::{Bits, WIDE};
 use super::board::Board;
-use super::cascade::{self, Choice};
+use super::cascade::{self, Choice, Played};
 use super::cpu::Cpu;
 use super::frame::Frame;
-use super::legal::{self, Action};
+use super::layout::Layout;
+use super::legal;
 use super::links::Pairs;
 use super::position::Position;
 use super::recorder::Log;
 use super::rules::Rules;
 use super::shape::Shape;
+use super::tier::{Base, Full, Needs, Plain, Tier};
 use crate::Refusal;
 
 /// In place of a square board's side: the size is known only at run time.
 const ANY_SIZE: u32 = 0;
 
-type Play = fn(&Rules, Cpu, &mut Position, Choice, Log) -> Result<(Action, u32), Refusal>;
+type Play = for<'b> fn(&'b Rules, Cpu, &mut Position, Choice, Log<'_, 'b>) -> Result<Played, Refusal>;
 
 #[derive(Debug)]
 pub(crate) struct Kernel {
@@ -29,65 +33,60 @@ pub(crate) struct Kernel {
 }
 
 impl Kernel {
-    /// The fastest kernel for a level. It may ignore a log.
-    pub(crate) fn fastest(rules: &Rules) -> &'static Kernel {
-        // In a browser the download costs more than the extra copies gain.
-        if cfg!(target_family = "wasm") {
-            return Kernel::recording(rules);
-        }
-        let Frame { width, height, .. } = rules.layout.frame;
-        match (rules.layout.area().div_ceil(64), (width, height), rules.plain) {
-            (1, (8, 8), true) => &Compiled::<1, 8, true>::KERNEL,
-            (1, _, true) => &Compiled::<1, ANY_SIZE, true>::KERNEL,
-            (2, (9, 9), true) => &Compiled::<2, 9, true>::KERNEL,
-            (2, _, true) => &Compiled::<2, ANY_SIZE, true>::KERNEL,
-            (2, (9, 9), false) => &Compiled::<2, 9, false>::KERNEL,
-            _ => Kernel::recording(rules),
-        }
-    }
-
-    /// A kernel that writes to a log.
-    pub(crate) fn recording(rules: &Rules) -> &'static Kernel {
+    /// The fastest kernel that meets these needs. Only one for [`Needs::Full`] writes to a log.
+    #[inline]
+    pub(crate) fn of(layout: &Layout, needs: Needs) -> &'static Kernel {
         // The widest copy fits every board, and the page's first download has room for only one.
         if cfg!(smallest) {
-            return &Compiled::<WIDE, ANY_SIZE, false>::KERNEL;
+            return &Compiled::<WIDE, ANY_SIZE, Full>::KERNEL;
         }
-        match rules.layout.area().div_ceil(64) {
-            1 => &Compiled::<1, ANY_SIZE, false>::KERNEL,
-            2 => &Compiled::<2, ANY_SIZE, false>::KERNEL,
-            _ => &Compiled::<WIDE, ANY_SIZE, false>::KERNEL,
+        let (words, Frame { width, height, .. }) = (layout.area().div_ceil(64), &layout.frame);
+        // In a browser the download costs more than these copies gain.
+        if !cfg!(target_family = "wasm") {
+            match (words, (width, height), needs) {
+                (1, (8, 8), Needs::Plain) => return &Compiled::<1, 8, Plain>::KERNEL,
+                (1, _, Needs::Plain) => return &Compiled::<1, ANY_SIZE, Plain>::KERNEL,
+                (2, (9, 9), Needs::Plain) => return &Compiled::<2, 9, Plain>::KERNEL,
+                (2, _, Needs::Plain) => return &Compiled::<2, ANY_SIZE, Plain>::KERNEL,
+                (2, (9, 9), Needs::Base) => return &Compiled::<2, 9, Base>::KERNEL,
+                _ => {}
+            }
+        }
+        match (words, needs) {
+            (1 | 2, Needs::Full) => &Compiled::<2, ANY_SIZE, Full>::KERNEL,
+            (_, Needs::Full) => &Compiled::<WIDE, ANY_SIZE, Full>::KERNEL,
+            (1, _) => &Compiled::<1, ANY_SIZE, Base>::KERNEL,
+            (2, _) => &Compiled::<2, ANY_SIZE, Base>::KERNEL,
+            _ => &Compiled::<WIDE, ANY_SIZE, Base>::KERNEL,
         }
     }
 }
 
-struct Compiled<const N: usize, const SIDE: u32, const PLAIN: bool>;
+struct Compiled<const N: usize, const SIDE: u32, T>(PhantomData<T>);
 
-impl<const N: usize, const SIDE: u32, const PLAIN: bool> Compiled<N, SIDE, PLAIN> {
+impl<const N: usize, const SIDE: u32, T: Tier> Compiled<N, SIDE, T> {
     const FRAME: Option<Frame> = if SIDE == ANY_SIZE { None } else { Some(Frame::new(SIDE, SIDE)) };
     const KERNEL: Kernel = Kernel { play: Self::play, scan: Self::scan, listed_taps: Self::listed_taps };
 
     #[inline(always)]
-    fn shape(rules: &Rules, cpu: Cpu) -> Shape<'_, N> {
-        let shape = Shape { plain: PLAIN, cpu, ..Shape::general(&rules.layout) };
+    fn shape(rules: &Rules, cpu: Cpu) -> Shape<'_, N, T> {
+        let shape = Shape { cpu, ..Shape::general(&rules.layout) };
         match &Self::FRAME {
             Some(frame) => Shape { frame, height: SIDE, ..shape },
             None => shape,
         }
     }
 
-    fn play(
-        rules: &Rules,
+    fn play<'b>(
+        rules: &'b Rules,
         cpu: Cpu,
         position: &mut Position,
         choice: Choice,
-        log: Log,
-    ) -> Result<(Action, u32), Refusal> {
+        log: Log<'_, 'b>,
+    ) -> Result<Played, Refusal> {
         cpu.run(
             #[inline(always)]
-            move |cpu| {
-                let log = if PLAIN || SIDE != ANY_SIZE { None } else { log };
-                cascade::play(rules, Self::shape(rules, cpu), position, choice, log)
-            },
+            move |cpu| cascade::play(rules, Self::shape(rules, cpu), position, choice, log),
         )
     }
 
@@ -98,6 +97,9 @@ impl<const N: usize, const SIDE: u32, const PLAIN: bool> Compiled<N, SIDE, PLAIN
     }
 
     fn listed_taps(rules: &Rules, cpu: Cpu, position: &Position) -> Bits<WIDE> {
-        legal::listed_taps::<N>(rules, cpu, &position.board.resize()).resize()
+        if T::PLAIN {
+            return Bits::NONE;
+        }
+        legal::listed_taps::<N, T>(rules, cpu, &position.board.resize()).resize()
     }
 }

@@ -8,7 +8,6 @@ pub(crate) struct Layout {
     pub(crate) frame: Frame,
     /// The whole rectangle but its holes.
     pub(crate) cells: Bits<WIDE>,
-    pub(crate) floors: Bits<WIDE>,
     /// The cells with holes between them and the next cell down, by how many rows down that is.
     pub(crate) drops: Vec<(u32, Bits<WIDE>)>,
     bit_of_cell: [u8; 256],
@@ -21,7 +20,6 @@ impl Layout {
         let mut layout = Layout {
             frame: Frame::new(width as u32, height as u32),
             cells: Bits::NONE,
-            floors: Bits::NONE,
             drops: Vec::new(),
             bit_of_cell: [0; 256],
             cell_of_bit: [0; 256],
@@ -45,8 +43,7 @@ impl Layout {
         let cell = Bits::single(bit);
         self.cells |= cell;
         match cell_below.map(|below| bit - below) {
-            None => self.floors |= cell,
-            Some(1) => {}
+            None | Some(1) => {}
             Some(rows) => match self.drops.iter_mut().find(|(known, _)| *known == rows) {
                 Some((_, cells)) => *cells |= cell,
                 None => self.drops.push((rows, cell)),
@@ -68,6 +65,18 @@ impl Layout {
     #[inline]
     pub(crate) fn cell(&self, bit: u32) -> usize {
         self.cell_of_bit[bit as usize % 256].into()
+    }
+
+    /// Whether two bits of the rectangle share an edge.
+    #[inline]
+    pub(crate) fn are_neighbours(&self, one: u32, other: u32) -> bool {
+        let distance = one.abs_diff(other);
+        distance == self.frame.height || distance == 1 && !self.frame.top_row.has(one.min(other))
+    }
+
+    /// The set of the cells with these numbers.
+    pub(crate) fn set(&self, cells: &[usize]) -> Bits<WIDE> {
+        cells.iter().map(|&cell| self.bit(cell)).collect()
     }
 
     /// The numbers of the cells in a set, ascending.

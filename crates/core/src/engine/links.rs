@@ -1,9 +1,12 @@
 //! Lines, groups and legal swaps. All come from masks of "same colour as the cell so far away",
 //! with no loop over colours or cells.
 
+use std::ops::{BitAnd, BitOr, BitXor, Not};
+
 use super::bits::Bits;
 use super::board::Board;
 use super::shape::Shape;
+use super::tier::Tier;
 
 /// Pairs of neighbours, each marked at its left or lower cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +24,7 @@ pub(crate) struct Lines<const N: usize> {
 
 /// The gems with the colour of the gem `distance` bits further on.
 #[inline(always)]
-fn same_color<const N: usize>(board: &Board<N>, distance: u32) -> Bits<N> {
+fn same_color<const N: usize, T: Tier>(board: &Board<N, T>, distance: u32) -> Bits<N> {
     let differs = |plane: usize| board.code[plane] ^ board.code[plane] >> distance;
     board.gem & board.gem >> distance & !(differs(0) | differs(1) | differs(2))
 }
@@ -31,14 +34,46 @@ impl<const N: usize> Pairs<N> {
 
     /// The neighbouring gems of one colour.
     #[inline(always)]
-    pub(crate) fn alike(shape: Shape<N>, board: &Board<N>) -> Self {
+    pub(crate) fn alike<T: Tier>(shape: Shape<N, T>, board: &Board<N, T>) -> Self {
         Pairs { right: same_color(board, shape.height), up: same_color(board, 1) & !shape.top_row() }
     }
 
     /// The pairs with both cells in the set.
     #[inline(always)]
-    pub(crate) fn within(shape: Shape<N>, cells: Bits<N>) -> Self {
+    pub(crate) fn within<T: Tier>(shape: Shape<N, T>, cells: Bits<N>) -> Self {
         Pairs { right: cells & cells >> shape.height, up: cells & shape.down(cells) }
+    }
+
+    /// The pairs with either cell in the set.
+    #[inline(always)]
+    pub(crate) fn touching<T: Tier>(shape: Shape<N, T>, cells: Bits<N>) -> Self {
+        Pairs { right: cells | cells >> shape.height, up: cells | shape.down(cells) }
+    }
+
+    /// The one pair of two neighbours, on a board of this height.
+    pub(crate) fn between(height: u32, one: u32, other: u32) -> Self {
+        let (lower, across) = (Bits::single(one.min(other)), Bits::splat(one.abs_diff(other) == height));
+        Pairs { right: lower & across, up: lower & !across }
+    }
+
+    #[inline(always)]
+    pub(crate) fn resize<const M: usize>(self) -> Pairs<M> {
+        Pairs { right: self.right.resize(), up: self.up.resize() }
+    }
+
+    /// The neighbours of the cells, with these pairs as walls.
+    #[inline(always)]
+    pub(crate) fn neighbours_past<T: Tier>(self, shape: Shape<N, T>, cells: Bits<N>) -> Bits<N> {
+        let upright = shape.up(cells & !self.up) | shape.down(cells) & !self.up;
+        (upright | (cells & !self.right) << shape.height | cells >> shape.height & !self.right)
+            & shape.rectangle()
+    }
+
+    /// Of the alike pairs, the four sides of each block of 2 × 2.
+    #[inline(always)]
+    pub(crate) fn squares<T: Tier>(self, shape: Shape<N, T>) -> Self {
+        let corners = self.right & self.right >> 1 & self.up;
+        Pairs { right: corners | corners << 1, up: corners | corners << shape.height }
     }
 
     #[inline(always)]
@@ -53,13 +88,13 @@ impl<const N: usize> Pairs<N> {
 
     /// Both cells of every pair.
     #[inline(always)]
-    pub(crate) fn cells(self, shape: Shape<N>) -> Bits<N> {
+    pub(crate) fn cells<T: Tier>(self, shape: Shape<N, T>) -> Bits<N> {
         self.right | self.right << shape.height | self.up | self.up << 1
     }
 
     /// The cells that can be reached from `start` through these pairs.
     #[inline(always)]
-    pub(crate) fn flood(self, shape: Shape<N>, start: Bits<N>) -> Bits<N> {
+    pub(crate) fn flood<T: Tier>(self, shape: Shape<N, T>, start: Bits<N>) -> Bits<N> {
         let mut reached = start;
         loop {
             let before = reached;
@@ -73,7 +108,7 @@ impl<const N: usize> Pairs<N> {
 
     /// Two alike pairs in a row are a line.
     #[inline(always)]
-    pub(crate) fn lines(self, shape: Shape<N>) -> Lines<N> {
+    pub(crate) fn lines<T: Tier>(self, shape: Shape<N, T>) -> Lines<N> {
         let three = |pairs: Bits<N>, step: u32| {
             let starts = pairs & pairs >> step;
             starts | starts << step | starts << (2 * step)
@@ -85,6 +120,61 @@ impl<const N: usize> Pairs<N> {
     #[inline(always)]
     pub(crate) fn along(self, lines: Lines<N>) -> Self {
         Pairs { right: self.right & lines.across, up: self.up & lines.upright }
+    }
+}
+
+macro_rules! sidewise {
+    ($trait:ident $method:ident $operator:tt) => {
+        impl<const N: usize> $trait for Pairs<N> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Pairs { right: self.right $operator other.right, up: self.up $operator other.up }
+            }
+        }
+    };
+}
+
+sidewise!(BitAnd bitand &);
+sidewise!(BitOr bitor |);
+sidewise!(BitXor bitxor ^);
+
+impl<const N: usize> Not for Pairs<N> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        Pairs { right: !self.right, up: !self.up }
+    }
+}
+
+/// What matches on a board in swap mode.
+#[derive(Clone, Copy)]
+pub(crate) struct Matches<const N: usize> {
+    pub(crate) alike: Pairs<N>,
+    pub(crate) lines: Lines<N>,
+    /// The sides of the squares, in a level where those match.
+    pub(crate) squares: Pairs<N>,
+}
+
+impl<const N: usize> Matches<N> {
+    #[inline(always)]
+    pub(crate) fn on<T: Tier>(shape: Shape<N, T>, board: &Board<N, T>, with_squares: bool) -> Self {
+        let alike = Pairs::alike(shape, board);
+        let squares = if T::FULL && with_squares { alike.squares(shape) } else { Pairs::NONE };
+        Matches { alike, lines: alike.lines(shape), squares }
+    }
+
+    #[inline(always)]
+    pub(crate) fn cells<T: Tier>(self, shape: Shape<N, T>) -> Bits<N> {
+        self.lines.cells() | self.squares.right | self.squares.right << shape.height
+    }
+
+    /// The pairs through which a flood gives one match.
+    #[inline(always)]
+    pub(crate) fn joints(self) -> Pairs<N> {
+        self.alike.along(self.lines) | self.squares
     }
 }
 
@@ -107,7 +197,11 @@ impl<const N: usize> Lines<N> {
 ///   . c . .
 /// ```
 #[inline(always)]
-pub(crate) fn matching_swaps<const N: usize>(shape: Shape<N>, board: &Board<N>, alike: Pairs<N>) -> Pairs<N> {
+pub(crate) fn matching_swaps<const N: usize, T: Tier>(
+    shape: Shape<N, T>,
+    board: &Board<N, T>,
+    alike: Pairs<N>,
+) -> Pairs<N> {
     let column = shape.height;
     let Pairs { right, up } = alike;
     let two_right = same_color(board, 2 * column);
@@ -133,4 +227,31 @@ pub(crate) fn matching_swaps<const N: usize>(shape: Shape<N>, board: &Board<N>, 
         | above_is_right & (right >> column | above_is_left)
         | above_is_left & pair_to_the_left;
     Pairs { right: going_right | coming_left, up: going_up | coming_down }
+}
+
+/// The pairs that would put a gem in a square if they were swapped, whether or not they can move.
+///
+/// A gem `g` that moves to `_` needs `a` and either `b b` or `c c`:
+///
+/// ```text
+///   . b b
+///   g _ a
+///   . c c
+/// ```
+#[inline(always)]
+pub(crate) fn squaring_swaps<const N: usize, T: Tier>(
+    shape: Shape<N, T>,
+    board: &Board<N, T>,
+    Pairs { right, up }: Pairs<N>,
+) -> Pairs<N> {
+    let column = shape.height;
+    // The gems that have a partner above or below, and one to a side of that partner; and likewise turned.
+    let hooks = |sideways: Bits<N>| up & sideways >> 1 | (up & sideways) << 1;
+    let turned_hooks = |upright: Bits<N>| right & upright >> column | (right & upright) << column;
+    let two_right = same_color(board, 2 * column);
+    let two_up = same_color(board, 2) & !(shape.top_row() | shape.top_row() >> 1);
+    Pairs {
+        right: two_right & hooks(right << column) >> (2 * column) | (two_right & hooks(right)) << column,
+        up: two_up & turned_hooks(up << 1) >> 2 | (two_up & turned_hooks(up)) << 1,
+    }
 }

@@ -1,38 +1,120 @@
 //! Which special a match makes, and where it goes.
 
 use super::bits::Bits;
-use super::links::{Lines, Pairs};
+use super::links::Matches;
 use super::shape::Shape;
-use crate::{Special, Specials};
+use super::tier::Tier;
+use crate::catalogue::{Parts, Row};
+use crate::{Direction, Match, Setup};
 
-/// The smallest tapped groups that make each special.
-const ROCKET_GROUP: u32 = 5;
-const BOMB_GROUP: u32 = 7;
-const PRISM_GROUP: u32 = 9;
-
-/// The specials that a wave's matches make, waiting for their cells to be cleared.
-#[derive(Clone, Copy)]
-pub(crate) struct Made<const N: usize> {
-    pub(crate) cells: Bits<N>,
-    /// The low two planes of their codes.
-    pub(crate) code: [Bits<N>; 2],
+/// What a level's matches make.
+#[derive(Debug, Default)]
+pub(crate) struct Makes {
+    five: Option<Recipe>,
+    cross: Option<Recipe>,
+    four: Option<Recipe>,
+    square: Option<Recipe>,
+    /// By the size of a tapped group, largest first.
+    by_size: Vec<(u32, Recipe)>,
+    pub(crate) is_any: bool,
 }
 
-impl<const N: usize> Made<N> {
-    pub(crate) const NONE: Self = Made { cells: Bits::NONE, code: [Bits::NONE; 2] };
+#[derive(Clone, Copy, Debug)]
+struct Recipe {
+    row: Row,
+    is_directed: bool,
+}
 
+impl Recipe {
+    /// A rocket flies at right angles to the match that made it.
     #[inline(always)]
-    pub(crate) fn add(&mut self, cell: Bits<N>, special: Special) {
-        self.cells |= cell;
-        self.code[0] |= cell & Bits::splat(special as u8 & 1 != 0);
-        self.code[1] |= cell & Bits::splat(special as u8 & 2 != 0);
+    fn make(self, spans: impl FnOnce() -> (u32, u32)) -> Parts {
+        let direction = self
+            .is_directed
+            .then(spans)
+            .map(|(across, upright)| if across >= upright { Direction::Column } else { Direction::Row });
+        Parts { direction, ..Parts::of(self.row) }
     }
 }
 
-/// A rocket flies at right angles to the match that made it.
-#[inline(always)]
-fn rocket(across: u32, upright: u32) -> Special {
-    if across >= upright { Special::ColumnRocket } else { Special::RowRocket }
+impl Makes {
+    pub(super) fn new(setup: &Setup) -> Makes {
+        let (catalogue, mut makes) = (setup.catalogue(), Makes::default());
+        for (shape, name) in setup.all_makes() {
+            let row = catalogue.row(name).expect("a match makes only a known special");
+            let recipe = Recipe { row, is_directed: catalogue.kind(row).is_directed() };
+            makes.is_any = true;
+            match shape {
+                Match::Five => makes.five = Some(recipe),
+                Match::Cross => makes.cross = Some(recipe),
+                Match::Four => makes.four = Some(recipe),
+                Match::Square => makes.square = Some(recipe),
+                Match::Group(size) => makes.by_size.push((size, recipe)),
+            }
+        }
+        makes
+    }
+
+    /// Whether a block of 2 × 2 is a match.
+    #[inline(always)]
+    pub(crate) fn has_squares(&self) -> bool {
+        self.square.is_some()
+    }
+
+    /// Gives `make` the cell and the special, with no colour yet, of each match in swap mode that makes one.
+    #[inline(always)]
+    pub(super) fn by_matches<const N: usize, T: Tier>(
+        &self,
+        shape: Shape<N, T>,
+        matches: Matches<N>,
+        plain_gems: Bits<N>,
+        swapped: Bits<N>,
+        mut make: impl FnMut(Bits<N>, Parts),
+    ) {
+        let Matches { alike, lines, squares } = matches;
+        let (along, joints) = (alike.along(lines), matches.joints());
+        let crossings = lines.across & lines.upright;
+        // Most matches are plain threes. Only those with a crossing, a line of four or a square are looked at.
+        let mut promising = crossings
+            | along.right & along.right >> (2 * shape.height)
+            | along.up & along.up >> 2
+            | squares.up;
+        while promising.any() {
+            let cells = joints.flood(shape, promising.first());
+            promising &= !cells;
+            let (across, upright) =
+                (longest(along.right & cells, shape.height), longest(along.up & cells, 1));
+            let recipe = (self.five.filter(|_| across.max(upright) >= 5))
+                .or(self.cross.filter(|_| across.min(upright) >= 3))
+                .or(self.four.filter(|_| across.max(upright) >= 4))
+                .or(self.square.filter(|_| cells.meets(squares.up)));
+            if let Some(recipe) = recipe {
+                let cell = (cells & plain_gems).prefer(swapped).prefer(crossings).first();
+                make(cell, recipe.make(|| (across, upright)));
+            }
+        }
+    }
+
+    /// The size from which a tapped group makes something.
+    #[inline(always)]
+    pub(crate) fn smallest_group(&self) -> u32 {
+        self.by_size.last().map_or(u32::MAX, |&(size, _)| size)
+    }
+
+    /// What a tapped group makes, with no colour yet.
+    #[inline(always)]
+    pub(crate) fn by_group<const N: usize, T: Tier>(
+        &self,
+        shape: Shape<N, T>,
+        group: Bits<N>,
+    ) -> Option<Parts> {
+        let gems = group.count();
+        let &(_, recipe) = self.by_size.iter().find(|&&(size, _)| gems >= size)?;
+        Some(recipe.make(
+            #[inline(always)]
+            || (shape.columns(group).count() / shape.height, shape.rows(group).count() / shape.frame.width),
+        ))
+    }
 }
 
 /// The gems in the longest chain of `pairs`, or 1 if there is no pair.
@@ -44,64 +126,4 @@ fn longest<const N: usize>(mut pairs: Bits<N>, step: u32) -> u32 {
         gems += 1;
     }
     gems
-}
-
-/// What the lines on a board make, in swap mode.
-#[inline(always)]
-pub(crate) fn made_by_lines<const N: usize>(
-    allowed: Specials,
-    shape: Shape<N>,
-    alike: Pairs<N>,
-    lines: Lines<N>,
-    chained: Bits<N>,
-    swapped: Bits<N>,
-) -> Made<N> {
-    let along = alike.along(lines);
-    let crossings = lines.across & lines.upright;
-    // Most matches are plain threes. Only those with a crossing or a line of four are looked at.
-    let mut promising =
-        crossings | along.right & along.right >> (2 * shape.height) | along.up & along.up >> 2;
-    let mut made = Made::NONE;
-    while promising.any() {
-        let cells = along.flood(shape, promising.first());
-        promising &= !cells;
-        let (across, upright) = (longest(along.right & cells, shape.height), longest(along.up & cells, 1));
-        let special = if allowed.prism && across.max(upright) >= 5 {
-            Special::Prism
-        } else if allowed.bomb && cells.meets(crossings) {
-            Special::Bomb
-        } else if allowed.rocket && across.max(upright) >= 4 {
-            rocket(across, upright)
-        } else {
-            continue;
-        };
-        made.add((cells & !chained).prefer(swapped).prefer(crossings).first(), special);
-    }
-    made
-}
-
-/// The size from which a tapped group makes something.
-#[inline(always)]
-pub(crate) fn smallest_making(allowed: Specials) -> u32 {
-    let sizes = [(allowed.rocket, ROCKET_GROUP), (allowed.bomb, BOMB_GROUP), (allowed.prism, PRISM_GROUP)];
-    sizes.into_iter().find_map(|(allowed, size)| allowed.then_some(size)).unwrap_or(u32::MAX)
-}
-
-/// What a tapped group makes.
-#[inline(always)]
-pub(crate) fn made_by_group<const N: usize>(
-    allowed: Specials,
-    shape: Shape<N>,
-    group: Bits<N>,
-) -> Option<Special> {
-    match group.count() {
-        PRISM_GROUP.. if allowed.prism => Some(Special::Prism),
-        BOMB_GROUP.. if allowed.bomb => Some(Special::Bomb),
-        ROCKET_GROUP.. if allowed.rocket => {
-            let columns = shape.columns(group).count() / shape.height;
-            let rows = shape.rows(group).count() / shape.frame.width;
-            Some(rocket(columns, rows))
-        }
-        _ => None,
-    }
 }

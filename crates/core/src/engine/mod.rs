@@ -1,24 +1,50 @@
 //! The rules, on bitboards. Nothing here is public: [`Game`](crate::Game) and [`Grid`](crate::Grid) wrap it.
+//!
+//! Each group of modules uses only the groups above it.
 
+// Sets of cells.
 pub(crate) mod bits;
-pub(crate) mod board;
-pub(crate) mod cascade;
 pub(crate) mod cpu;
-pub(crate) mod deal;
-mod firing;
 mod frame;
-mod goal;
-pub(crate) mod gravity;
-pub(crate) mod kernel;
 pub(crate) mod layout;
-pub(crate) mod legal;
+pub(crate) mod shape;
+pub(crate) mod tier;
+
+// What stands on a board.
+pub(crate) mod board;
+pub(crate) mod gravity;
 pub(crate) mod links;
-pub(crate) mod making;
+pub(crate) mod own;
 pub(crate) mod position;
-pub(crate) mod recorder;
+mod reach;
+pub(crate) mod traits;
+pub(crate) mod walls;
+
+// A level, compiled.
+pub(crate) mod course;
+mod dealer;
+pub(crate) mod goal;
+pub(crate) mod making;
 pub(crate) mod refill;
 mod rules;
+
+// One turn, phase by phase.
+mod aftermath;
+mod damage;
+mod falling;
+mod firing;
+mod hits;
+pub(crate) mod legal;
+mod opening;
+pub(crate) mod recorder;
+mod seeking;
 mod settle;
-pub(crate) mod shape;
+mod spawning;
+mod turn;
+
+// The phases in order, and their compiled copies.
+pub(crate) mod cascade;
+pub(crate) mod deal;
+pub(crate) mod kernel;
 
 pub(crate) use rules::Rules;

@@ -1,12 +1,18 @@
 //! Turns what a cascade does to the bitboards into events. None of it runs unless events are wanted.
+//!
+//! What the base rules know of always gets the base rules' event, so a view that knows only those can show
+//! every level that uses nothing else.
 
 use super::bits::{Bits, WIDE};
-use super::board::Board;
+use super::board::Stored;
+use super::course::Paths;
 use super::layout::Layout;
-use super::legal::Action;
 use super::links::Pairs;
+use super::own::Own;
 use super::shape::Shape;
-use crate::{Cell, Event, Partner};
+use super::walls::Walls;
+use crate::catalogue::Parts;
+use crate::{Catalogue, Cause, Cell, Event, Joined, Partner, Wall};
 
 type Cells = Bits<WIDE>;
 
@@ -15,109 +21,211 @@ pub(crate) type Log<'a, 'b> = Option<&'a mut Recorder<'b>>;
 
 pub(crate) struct Recorder<'a> {
     pub(crate) layout: &'a Layout,
-    pub(crate) events: &'a mut Vec<Event>,
+    pub(crate) catalogue: Catalogue<'a>,
+    pub(crate) events: Vec<Event>,
 }
 
 impl Recorder<'_> {
-    #[cold]
-    pub(crate) fn action(&mut self, action: Action) {
-        self.events.push(match action {
-            Action::Swap { from, to, .. } => {
-                Event::Swap { from: self.layout.cell(from), to: self.layout.cell(to) }
-            }
-            Action::Tap(bit) => Event::Tap { cell: self.layout.cell(bit) },
-        });
+    #[inline(never)]
+    pub(crate) fn push(&mut self, event: Event) {
+        self.events.push(event);
+    }
+
+    #[inline(never)]
+    fn name(&self, piece: Parts) -> Cell {
+        self.catalogue.cell(piece)
     }
 
     #[cold]
-    pub(crate) fn wave(&mut self, number: u32, board: &Board<WIDE>, mut matched: Cells, tap_mode: bool) {
-        self.events.push(Event::Wave { number });
-        let shape = Shape::wide(self.layout);
-        let alike = Pairs::alike(shape, board);
-        let joined = if tap_mode { alike } else { alike.along(alike.lines(shape)) };
+    pub(super) fn swap(&mut self, from: u32, to: u32) {
+        self.push(Event::Swap { from: self.layout.cell(from), to: self.layout.cell(to) });
+    }
+
+    #[cold]
+    pub(super) fn tap(&mut self, bit: u32) {
+        self.push(Event::Tap { cell: self.layout.cell(bit) });
+    }
+
+    #[cold]
+    pub(super) fn wave(&mut self, number: u32, board: &Stored, mut matched: Cells, joints: Pairs<WIDE>) {
+        self.push(Event::Wave { number });
         while matched.any() {
-            let cells = joined.flood(shape, matched.first());
-            self.events.push(Event::Match { gem: board.gem_at(cells), cells: self.layout.numbers(cells) });
+            let cells = joints.flood(Shape::wide(self.layout), matched.first());
+            self.push(Event::Match { gem: board.gem_at(cells), cells: self.layout.numbers(cells) });
             matched &= !cells;
         }
     }
 
     #[cold]
-    pub(crate) fn fire(
+    pub(super) fn fire(
         &mut self,
-        board: &Board<WIDE>,
-        cell: Cells,
-        partner: Cells,
+        bit: u32,
+        piece: Parts,
+        partner: Option<(u32, Parts)>,
         targets: Cells,
         hits: Cells,
     ) {
-        let number = |cell: Cells| self.layout.cell(cell.first_bit());
-        self.events.push(Event::Fire {
-            cell: number(cell),
-            special: board.special_at(cell),
-            partner: partner
-                .any()
-                .then(|| Partner { cell: number(partner), special: board.special_at(partner) }),
-            targets: self.layout.numbers(targets),
-            hits: self.layout.numbers(hits),
+        let (cell, targets, hits) =
+            (self.layout.cell(bit), self.layout.numbers(targets), self.layout.numbers(hits));
+        let partner =
+            partner.map(|(bit, piece)| Joined { cell: self.layout.cell(bit), piece: self.name(piece) });
+        self.push(match (self.name(piece), partner) {
+            (Cell::Special(special), None) => Event::Fire { cell, special, partner: None, targets, hits },
+            (Cell::Special(special), Some(Joined { cell: at, piece: Cell::Special(other) })) => Event::Fire {
+                cell,
+                special,
+                partner: Some(Partner { cell: at, special: other }),
+                targets,
+                hits,
+            },
+            (piece, partner) => Event::Blast { cell, piece, partner, targets, hits },
         });
     }
 
     #[cold]
-    pub(crate) fn strike(
-        &mut self,
-        before: &Board<WIDE>,
-        after: &Board<WIDE>,
-        hit: Cells,
-        landed: Cells,
-        made: Cells,
-    ) {
-        for cell in self.layout.numbers(hit) {
+    pub(super) fn seek(&mut self, from: u32, to: u32, piece: Parts, carries: Option<Parts>, hits: Cells) {
+        self.push(Event::Seek {
+            from: self.layout.cell(from),
+            to: self.layout.cell(to),
+            piece: self.name(piece),
+            carries: carries.map(|special| self.name(special)),
+            hits: self.layout.numbers(hits),
+        });
+    }
+
+    /// What happened to the base tops that were `struck`, and to the ice.
+    #[cold]
+    pub(super) fn strike(&mut self, before: &Stored, struck: Cells, thawed: Cells) {
+        for cell in self.layout.numbers(struck | thawed) {
             let bit = self.layout.bit(cell);
-            match before.get(bit) {
-                Cell::Crate(layers) => self.events.push(Event::Crack { cell, layers: layers - 1 }),
-                Cell::Chained(_) => self.events.push(Event::Unchain { cell }),
-                piece @ (Cell::Gem(_) | Cell::Special(_)) => self.events.push(Event::Remove { cell, piece }),
-                _ => {}
+            match before.base_piece(bit).filter(|_| struck.has(bit)).map(|piece| self.name(piece)) {
+                Some(Cell::Crate(layers)) => self.push(Event::Crack { cell, layers: layers - 1 }),
+                Some(Cell::Chained(_)) => self.push(Event::Unchain { cell }),
+                Some(piece) => self.push(Event::Remove { cell, piece }),
+                None => {}
             }
-            if after.ice_at(bit) != before.ice_at(bit) {
-                self.events.push(Event::Melt { cell, layers: after.ice_at(bit) });
+            if thawed.has(bit) {
+                self.push(Event::Melt { cell, layers: before.ice_at(bit) - 1 });
             }
         }
-        for cell in self.layout.numbers(landed) {
-            self.events.push(Event::Remove { cell, piece: Cell::Coin });
+    }
+
+    #[cold]
+    pub(super) fn spend(&mut self, bit: u32, special: Parts, lit: Option<Parts>) {
+        let cell = self.layout.cell(bit);
+        self.push(match lit {
+            Some(lit) => Event::Light { cell, piece: self.name(lit) },
+            None => Event::Remove { cell, piece: self.name(special) },
+        });
+    }
+
+    #[cold]
+    pub(super) fn chip(&mut self, bit: u32, piece: Parts, left: Option<Parts>, taken: u8) {
+        let cell = self.layout.cell(bit);
+        self.push(match left {
+            Some(left) => Event::Chip { cell, piece: self.name(left), taken },
+            None => Event::Remove { cell, piece: self.name(piece) },
+        });
+    }
+
+    #[cold]
+    pub(super) fn peel(&mut self, bit: u32, cover: Parts, left: Option<Parts>) {
+        let (cover, left) = (self.catalogue.token(cover), left.map(|left| self.catalogue.token(left)));
+        self.push(Event::Peel { cell: self.layout.cell(bit), cover, left });
+    }
+
+    #[cold]
+    pub(super) fn breach(&mut self, walls: &Walls, struck: Pairs<WIDE>) {
+        for Wall { cells: (cell, other), layers } in walls.list(self.layout, struck) {
+            self.push(Event::Breach { cell, other, layers: layers.unwrap_or(0) });
         }
-        for bit in made.iter() {
-            self.events.push(Event::Make {
-                cell: self.layout.cell(bit),
-                special: after.special_at(Bits::single(bit)),
-            });
+    }
+
+    #[cold]
+    pub(super) fn leave(&mut self, board: &Stored, own: &Own, leaving: Cells) {
+        for cell in self.layout.numbers(leaving) {
+            match own.get(board, self.layout.bit(cell)).piece.map(|piece| self.name(piece)) {
+                Some(piece @ Cell::Token(_)) => self.push(Event::Leave { cell, piece }),
+                Some(piece) => self.push(Event::Remove { cell, piece }),
+                None => {}
+            }
         }
+    }
+
+    #[cold]
+    pub(crate) fn place(&mut self, bit: u32, piece: Parts, cause: Cause, from: Option<u32>) {
+        let cell = self.layout.cell(bit);
+        self.push(match (self.name(piece), cause) {
+            (Cell::Special(special), Cause::Match) => Event::Make { cell, special },
+            (piece, cause) => {
+                Event::Place { cell, piece, cause, from: from.map(|bit| self.layout.cell(bit)) }
+            }
+        });
     }
 
     #[cold]
     pub(crate) fn score(&mut self, points: u64, total: u64) {
         if points > 0 {
-            self.events.push(Event::Score { points, total });
+            self.push(Event::Score { points, total });
         }
     }
 
-    #[cold]
-    pub(crate) fn motions(&mut self, before: Cells, after: Cells, event: fn(usize, usize) -> Event) {
-        self.events.extend(self.layout.motions(before, after).map(|(from, to)| event(from, to)));
+    /// The cells along a chute and the portals among them, and whether the way is straight down.
+    fn path(&self, paths: &Paths, from: u32, to: u32) -> (Vec<usize>, Vec<usize>, bool) {
+        let left = || paths.between(from, to).filter(|&bit| bit != to);
+        let portals = left().filter(|&bit| paths.portals.has(bit)).map(|bit| self.layout.cell(bit));
+        let path = paths.between(from, to).map(|bit| self.layout.cell(bit));
+        (path.collect(), portals.collect(), left().all(|bit| paths.downward.has(bit)))
     }
 
     #[cold]
-    pub(crate) fn enter(&mut self, board: &Board<WIDE>, cells: Cells) {
-        for bit in cells.iter() {
-            self.events
-                .push(Event::Enter { cell: self.layout.cell(bit), gem: board.gem_at(Bits::single(bit)) });
-        }
+    pub(super) fn travel(&mut self, paths: &Paths, from: u32, to: u32) {
+        self.push(match self.path(paths, from, to) {
+            (.., true) => Event::Fall { from: self.layout.cell(from), to: self.layout.cell(to) },
+            (path, portals, false) => Event::Travel { path, portals },
+        });
     }
 
-    pub(crate) fn shuffle(&mut self, board: &Board<WIDE>, redealt: bool) {
-        let cells = self.layout.numbers(board.loose_gems());
+    #[cold]
+    pub(super) fn enter(&mut self, paths: &Paths, bit: u32, piece: Parts) {
+        let entry = paths.links[bit as usize].entry.map_or(bit, u32::from);
+        self.push(match (self.name(piece), self.path(paths, entry, bit)) {
+            (Cell::Gem(gem), (.., true)) if paths.summits.has(entry) => {
+                Event::Enter { cell: self.layout.cell(bit), gem }
+            }
+            (piece, (path, portals, _)) => Event::Spawn { piece, path, portals },
+        });
+    }
+
+    #[cold]
+    pub(super) fn slide(&mut self, from: u32, to: u32) {
+        self.push(Event::Slide { from: self.layout.cell(from), to: self.layout.cell(to) });
+    }
+
+    #[cold]
+    pub(super) fn collapse(&mut self, before: Cells, after: Cells) {
+        self.events.extend(self.layout.motions(before, after).map(|(from, to)| Event::Collapse { from, to }));
+    }
+
+    #[cold]
+    pub(super) fn convey(&mut self, bits: &[u32]) {
+        self.push(Event::Convey { cells: bits.iter().map(|&bit| self.layout.cell(bit)).collect() });
+    }
+
+    #[cold]
+    pub(super) fn tick(&mut self, bit: u32, piece: Parts) {
+        self.push(Event::Tick { cell: self.layout.cell(bit), piece: self.name(piece) });
+    }
+
+    #[cold]
+    pub(super) fn cover(&mut self, bit: u32, cover: Parts, from: u32) {
+        let (cell, from) = (self.layout.cell(bit), self.layout.cell(from));
+        self.push(Event::Cover { cell, cover: self.catalogue.token(cover), from });
+    }
+
+    pub(crate) fn shuffle(&mut self, board: &Stored, redealt: bool) {
+        let cells = self.layout.numbers(board.plain_gems());
         let gems = cells.iter().map(|&cell| board.gem_at(Bits::single(self.layout.bit(cell)))).collect();
-        self.events.push(Event::Shuffle { cells, gems, redealt });
+        self.push(Event::Shuffle { cells, gems, redealt });
     }
 }

@@ -5,35 +5,57 @@ use super::board::Board;
 use super::cpu::Modern;
 use super::position::Position;
 use super::shape::Shape;
-use crate::{Gem, Palette, Refill, Refusal, Stream};
+use super::tier::Tier;
+use crate::{Gem, Refill, Refusal, Setup, Stream};
 
 /// A level's `refill`, ready for play.
 #[derive(Clone, Debug)]
 pub(crate) enum Source {
-    Random { colors: [u32; 8], count: usize },
-    Queue { gems: Vec<Gem>, total: u64 },
+    Random {
+        colors: [u32; 8],
+        count: usize,
+    },
+    Queue {
+        gems: Vec<Gem>,
+        total: u64,
+    },
+    /// A queue, which may be empty, and then picks from a list in which each gem stands by its weight.
+    Mixed {
+        gems: Vec<Gem>,
+        total: u64,
+        weighted: Vec<Gem>,
+    },
     None,
 }
 
 impl Source {
-    pub(crate) fn new(refill: &Refill, palette: Palette) -> Source {
-        match refill {
-            Refill::Random => {
+    pub(crate) fn new(setup: &Setup) -> Source {
+        let (gems, total) = match &setup.refill {
+            Refill::None => return Source::None,
+            Refill::Random if setup.weights == [1; 8] => {
                 let mut colors = [0; 8];
-                colors.iter_mut().zip(palette.iter()).for_each(|(color, gem)| *color = gem as u32);
-                Source::Random { colors, count: palette.len() }
+                colors.iter_mut().zip(setup.colors.iter()).for_each(|(color, gem)| *color = gem as u32);
+                return Source::Random { colors, count: setup.colors.len() };
             }
-            Refill::Queue { gems, repeat } => {
-                Source::Queue { gems: gems.clone(), total: gems.len() as u64 * u64::from(*repeat) }
-            }
-            Refill::None => Source::None,
+            Refill::Random => (Vec::new(), 0),
+            Refill::Queue { gems, repeat } => (gems.clone(), gems.len() as u64 * u64::from(*repeat)),
+        };
+        if !setup.refills_at_random() {
+            return Source::Queue { gems, total };
         }
+        let repeated = |gem: Gem| std::iter::repeat_n(gem, setup.weights[gem.index()].into());
+        Source::Mixed { gems, total, weighted: setup.colors.iter().flat_map(repeated).collect() }
+    }
+
+    /// Whether gems are picked by the seed, at once or after a queue.
+    pub(crate) fn is_random(&self) -> bool {
+        matches!(self, Source::Random { .. } | Source::Mixed { .. })
     }
 
     /// What is left of a queue after `used` gems. Other sources show nothing.
     pub(crate) fn upcoming(&self, used: u64) -> impl Iterator<Item = Gem> {
         let (gems, total) = match self {
-            Source::Queue { gems, total } => (gems.as_slice(), *total),
+            Source::Queue { gems, total } | Source::Mixed { gems, total, .. } => (gems.as_slice(), *total),
             _ => (&[][..], 0),
         };
         (used..total).map(|place| gems[(place % gems.len() as u64) as usize])
@@ -60,14 +82,30 @@ impl<'a> Supply<'a> {
         Supply { source, stream, used, picks_ahead, code: [0; 3], ready: 0 }
     }
 
-    /// Puts new gems in the `vacant` cells, in fill order, and returns the cells that it filled.
+    /// The next gem alone.
     #[inline(always)]
-    pub(crate) fn fill<const N: usize>(
+    pub(crate) fn next(&mut self) -> Result<Gem, Refusal> {
+        let mut stream = self.stream.skipped(self.used);
+        let gem = match self.source {
+            Source::Random { colors, count } => Gem::ALL[colors[stream.pick(*count) % 8] as usize % 8],
+            Source::Queue { gems, total } | Source::Mixed { gems, total, .. } if self.used < *total => {
+                gems[(self.used % gems.len() as u64) as usize]
+            }
+            Source::Mixed { weighted, .. } => weighted[stream.pick(weighted.len())],
+            Source::Queue { .. } | Source::None => return Err(Refusal::RefillExhausted),
+        };
+        (self.used, self.code, self.ready) = (self.used + 1, [0; 3], 0);
+        Ok(gem)
+    }
+
+    /// Puts new gems in the `vacant` cells, in fill order. A mixed source gives them only by [`Supply::next`].
+    #[inline(always)]
+    pub(crate) fn fill<const N: usize, T: Tier>(
         &mut self,
-        shape: Shape<N>,
-        board: &mut Board<N>,
+        shape: Shape<N, T>,
+        board: &mut Board<N, T>,
         vacant: Bits<N>,
-    ) -> Result<Bits<N>, Refusal> {
+    ) -> Result<(), Refusal> {
         let used = self.used + u64::from(vacant.count());
         match self.source {
             Source::Random { colors, count } => match shape.cpu.modern {
@@ -89,19 +127,19 @@ impl<'a> Supply<'a> {
                     gem as u8
                 });
             }
-            Source::None => return Ok(Bits::NONE),
+            Source::None | Source::Mixed { .. } => return Ok(()),
         }
         board.gem |= vacant;
         self.used = used;
-        Ok(vacant)
+        Ok(())
     }
 
     /// Picks eight gems at a time, needed or not, and spreads them over up to 64 `vacant` cells.
     #[inline(always)]
-    fn color_by_eights<const N: usize>(
+    fn color_by_eights<const N: usize, T: Tier>(
         &mut self,
         modern: Modern,
-        board: &mut Board<N>,
+        board: &mut Board<N, T>,
         vacant: Bits<N>,
         colors: &[u32; 8],
         count: usize,
@@ -138,7 +176,11 @@ impl<'a> Supply<'a> {
 }
 
 #[inline(always)]
-fn color<const N: usize>(board: &mut Board<N>, mut vacant: Bits<N>, mut next: impl FnMut() -> u8) {
+fn color<const N: usize, T: Tier>(
+    board: &mut Board<N, T>,
+    mut vacant: Bits<N>,
+    mut next: impl FnMut() -> u8,
+) {
     while vacant.any() {
         let cell = vacant.first();
         board.put_code(cell, next());

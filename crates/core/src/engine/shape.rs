@@ -1,26 +1,27 @@
 //! Geometry on sets of cells.
 
+use std::marker::PhantomData;
+
 use super::bits::{Bits, WIDE};
 use super::cpu::Cpu;
 use super::frame::Frame;
 use super::layout::Layout;
+use super::tier::{Full, Tier};
 
 /// A layout seen through `N` words.
 ///
-/// All that takes a `Shape` is inlined into a kernel. Where the kernel fixes `frame` or `plain`, the
-/// compiler makes the masks and shifts constant and drops the code for what a plain level cannot hold.
-/// It stops doing so if a shape is passed to any function that is not inlined.
+/// Where a kernel fixes `frame` or `cpu`, the compiler makes the masks and shifts constant in all that is
+/// inlined into that kernel.
 #[derive(Clone, Copy)]
-pub(crate) struct Shape<'a, const N: usize> {
+pub(crate) struct Shape<'a, const N: usize, T> {
     pub(crate) layout: &'a Layout,
     pub(crate) frame: &'a Frame,
     pub(crate) height: u32,
-    /// Swap mode, every cell holds a loose gem, and matches make nothing.
-    pub(crate) plain: bool,
     pub(crate) cpu: Cpu,
+    pub(crate) tier: PhantomData<T>,
 }
 
-impl<'a> Shape<'a, WIDE> {
+impl<'a> Shape<'a, WIDE, Full> {
     /// The shape that fits any level, for work that is not worth a kernel.
     #[inline(always)]
     pub(crate) fn wide(layout: &'a Layout) -> Self {
@@ -28,13 +29,13 @@ impl<'a> Shape<'a, WIDE> {
     }
 }
 
-impl<'a, const N: usize> Shape<'a, N> {
+impl<'a, const N: usize, T: Tier> Shape<'a, N, T> {
     /// Assumes only that the board fits `N` words.
     #[inline(always)]
     pub(crate) fn general(layout: &'a Layout) -> Self {
         // The clamp changes no value. It tells the compiler that no shift leaves a word.
         let height = layout.frame.height.clamp(1, 16);
-        Shape { layout, frame: &layout.frame, height, plain: false, cpu: Cpu::PORTABLE }
+        Shape { layout, frame: &layout.frame, height, cpu: Cpu::PORTABLE, tier: PhantomData }
     }
 
     /// Every cell, holes included.
@@ -45,7 +46,7 @@ impl<'a, const N: usize> Shape<'a, N> {
 
     #[inline(always)]
     pub(crate) fn cells(self) -> Bits<N> {
-        if self.plain { self.rectangle() } else { self.layout.cells.resize() }
+        if T::PLAIN { self.rectangle() } else { self.layout.cells.resize() }
     }
 
     #[inline(always)]
@@ -82,9 +83,15 @@ impl<'a, const N: usize> Shape<'a, N> {
 
     /// The cells and everything below them in their columns.
     #[inline(always)]
-    pub(crate) fn and_below(self, mut cells: Bits<N>) -> Bits<N> {
-        // `reach` holds the cells that have `rows` more above them in their own column.
-        let mut reach = !self.top_row();
+    pub(crate) fn and_below(self, cells: Bits<N>) -> Bits<N> {
+        self.pour(cells, Bits::NONE)
+    }
+
+    /// The cells and what lies below them, as far as a `closed` cell, which takes nothing from above.
+    #[inline(always)]
+    pub(crate) fn pour(self, mut cells: Bits<N>, closed: Bits<N>) -> Bits<N> {
+        // `reach` holds the cells that can take from `rows` above them.
+        let mut reach = !(self.top_row() | closed);
         for rows in [1, 2, 4, 8] {
             cells |= cells >> rows & reach;
             reach &= reach >> rows;

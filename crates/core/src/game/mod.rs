@@ -1,24 +1,28 @@
 //! A game in progress.
 
+mod boost;
 mod packer;
 mod play;
 pub(crate) mod scan;
+mod spellings;
 mod view;
 
 pub use packer::Packer;
 pub use view::Group;
 
-use crate::chance::{DEAL_STREAM, REFILL_STREAM};
+use crate::chance::DEAL_STREAM;
+use crate::engine::cascade::Choice;
 use crate::engine::cpu::Cpu;
 use crate::engine::deal::deal;
 use crate::engine::kernel::Kernel;
+use crate::engine::legal::{Action, Aside};
 use crate::engine::position::Position;
 use crate::{Level, Status, Stream};
 
 /// One game of a level. The level, the seed and the moves decide it exactly.
 ///
-/// A game is about half a kilobyte, and a move allocates nothing. To try many moves from one position,
-/// keep a spare game and [`clone_from`](Clone::clone_from) into it.
+/// A game is about half a kilobyte, or three more if its level goes beyond the base rules, and a move allocates
+/// nothing. To try many moves from one position, keep a spare game and [`clone_from`](Clone::clone_from) into it.
 ///
 /// ```
 /// use gemfall_core::{Game, Level, Setup};
@@ -37,7 +41,7 @@ pub struct Game {
 }
 
 /// All of a game but its level, whose reference count copies should leave alone.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 struct Run {
     position: Position,
     kernel: &'static Kernel,
@@ -47,6 +51,7 @@ struct Run {
     move_limit: Option<u64>,
     mistakes: u64,
     shuffles: u64,
+    boosters: u64,
 }
 
 /// No deal of the level gives a board with a move and without a line.
@@ -70,26 +75,28 @@ impl DealError {
 impl Game {
     /// Deals the level with this seed. [`Level::seed`] is the one that its file names.
     pub fn new(level: &Level, seed: u64) -> Result<Game, DealError> {
-        let run = Run::start(level, Kernel::fastest(level.rules()), Cpu::best(), seed)?;
+        let run = Run::start(level, Cpu::best(), seed)?;
         Ok(Game { level: level.clone(), run })
     }
 
     /// Starts the same level afresh. If it cannot be dealt, the game stays as it was.
     pub fn restart(&mut self, seed: u64) -> Result<(), DealError> {
-        self.run = Run::start(&self.level, self.run.kernel, self.run.cpu, seed)?;
+        self.run = Run::start(&self.level, self.run.cpu, seed)?;
         Ok(())
     }
 
-    /// Keeps the position, and takes all later random refills and shuffles from another seed.
+    /// Keeps the position, and takes all later random refills, shuffles and choices from another seed.
     ///
     /// A search that reseeds its copies cannot learn what will really fall. A written queue stays as it is.
     #[inline]
     pub fn reseed(&mut self, seed: u64) {
         self.run.seed = seed;
-        self.run.position.refill_stream = Stream::new(seed, REFILL_STREAM);
+        self.run.position.seed(seed);
     }
 
     /// Replaces the level's move limit for this game. With more moves, a game that ran out goes on.
+    ///
+    /// No replay or save records this. To give a player more moves, play [`Booster::Moves`](crate::Booster::Moves).
     pub fn set_move_limit(&mut self, limit: Option<u64>) {
         self.run.move_limit = limit;
         if matches!(self.run.status, Status::Playing | Status::OutOfMoves) {
@@ -116,10 +123,11 @@ impl Game {
 
 impl Run {
     #[inline]
-    fn start(level: &Level, kernel: &'static Kernel, cpu: Cpu, seed: u64) -> Result<Run, DealError> {
+    fn start(level: &Level, cpu: Cpu, seed: u64) -> Result<Run, DealError> {
         let rules = level.rules();
+        let kernel = Kernel::of(&rules.layout, rules.needs);
         let mut run = Run {
-            position: Position::new(rules.written, Stream::new(seed, REFILL_STREAM)),
+            position: rules.written.clone(),
             kernel,
             cpu,
             seed,
@@ -127,8 +135,13 @@ impl Run {
             move_limit: level.setup().moves.map(u64::from),
             mistakes: 0,
             shuffles: 0,
+            boosters: 0,
         };
-        if !deal(rules, kernel, &mut run.position, Stream::new(seed, DEAL_STREAM)) {
+        run.position.seed(seed);
+        let start = Choice::Given(Action::Aside(Aside::Start));
+        if !deal(rules, kernel, &mut run.position, Stream::new(seed, DEAL_STREAM))
+            || rules.settles && (kernel.play)(rules, cpu, &mut run.position, start, None).is_err()
+        {
             return Err(DealError { seed });
         }
         run.go_on(rules, None);
@@ -139,7 +152,7 @@ impl Run {
 impl Clone for Game {
     #[inline]
     fn clone(&self) -> Game {
-        Game { level: self.level.clone(), run: self.run.clone() }
+        Game { level: self.level.clone(), run: Run { position: self.run.position.clone(), ..self.run } }
     }
 
     #[inline]
@@ -147,6 +160,11 @@ impl Clone for Game {
         if !self.level.is_same(&source.level) {
             self.level = source.level.clone();
         }
-        self.run.clone_from(&source.run);
+        let (run, Run { position, kernel, cpu, seed, status, move_limit, mistakes, shuffles, boosters }) =
+            (&mut self.run, &source.run);
+        run.position.clone_from(position);
+        (run.kernel, run.cpu, run.seed, run.status) = (kernel, *cpu, *seed, *status);
+        (run.move_limit, run.mistakes, run.shuffles, run.boosters) =
+            (*move_limit, *mistakes, *shuffles, *boosters);
     }
 }

@@ -3,39 +3,48 @@
 use super::{Game, Run};
 use crate::chance::FIRST_SHUFFLE_STREAM;
 use crate::engine::Rules;
-use crate::engine::cascade::Choice;
+use crate::engine::cascade::{Choice, Played, Verdict};
 use crate::engine::deal::{Shuffled, shuffle};
-use crate::engine::kernel::Kernel;
-use crate::engine::legal::{Action, swappable};
+use crate::engine::legal::{Action, movable};
+use crate::engine::links::Pairs;
 use crate::engine::recorder::{Log, Recorder};
 use crate::engine::shape::Shape;
 use crate::{Event, Level, MAX_EXACT, Move, Refusal, Status, Stream};
 
 impl Game {
-    /// Plays a move and returns its number of waves.
+    /// Plays a move or a booster, and returns its number of waves.
     ///
     /// A refused move changes nothing but the count of mistakes, which may lock the game.
     pub fn play(&mut self, chosen: Move) -> Result<u32, Refusal> {
-        self.try_play(chosen).inspect_err(|&refusal| self.count_mistake(refusal))
+        self.try_play(chosen).inspect_err(|&refusal| self.count_mistake(chosen, refusal))
     }
 
     /// Like [`play`](Game::play), but a refusal is no mistake: it changes nothing at all.
     pub fn try_play(&mut self, chosen: Move) -> Result<u32, Refusal> {
-        let rules = self.level.rules();
-        let action = self.check(rules, chosen)?;
-        self.run.advance(&self.level, rules, Choice::Given(action), None).map(|(_, waves)| waves)
+        if let Move::Boost(booster) = chosen {
+            let boost = self.check_booster(booster)?;
+            return self.run.boost(&self.level, (booster, boost), None);
+        }
+        let action = self.check(self.level.rules(), chosen)?;
+        self.run.advance(&self.level, Choice::Given(action), None).map(|played| played.waves)
     }
 
     /// Like [`play`](Game::play), and says what happened, for a view to animate.
     pub fn play_with_events(&mut self, chosen: Move) -> Result<Vec<Event>, Refusal> {
-        let rules = self.level.rules();
-        let mut events = Vec::new();
-        let mut recorder = Recorder { layout: &rules.layout, events: &mut events };
-        self.check(rules, chosen)
-            .and_then(|action| {
-                self.run.advance(&self.level, rules, Choice::Given(action), Some(&mut recorder))
-            })
-            .inspect_err(|&refusal| self.count_mistake(refusal))?;
+        let (level, rules) = (&self.level, self.level.rules());
+        let mut recorder =
+            Recorder { layout: &rules.layout, catalogue: level.setup().catalogue(), events: Vec::new() };
+        let log = Some(&mut recorder);
+        let outcome = match chosen {
+            Move::Boost(booster) => {
+                self.check_booster(booster).and_then(|boost| self.run.boost(level, (booster, boost), log))
+            }
+            _ => (self.check(rules, chosen))
+                .and_then(|action| self.run.advance(level, Choice::Given(action), log))
+                .map(|played| played.waves),
+        };
+        let mut events = recorder.events;
+        outcome.inspect_err(|&refusal| self.count_mistake(chosen, refusal))?;
         if self.run.status != Status::Playing {
             events.push(Event::End { status: self.run.status });
         }
@@ -51,11 +60,12 @@ impl Game {
         }
         let rules = self.level.rules();
         let choice = Choice::Random { stream, until: 0 };
-        let Ok((action, _)) = self.run.advance(&self.level, rules, choice, None) else {
+        let Ok(Played { action, .. }) = self.run.advance(&self.level, choice, None) else {
             return self.play_any_unrefused(stream);
         };
         let cell = |bit| rules.layout.cell(bit);
         Some(match action {
+            Action::Aside(_) => unreachable!("only moves are chosen at random"),
             Action::Tap(bit) => Move::Tap(cell(bit)),
             // Only the swap of two specials has a direction; any other is listed from its lower cell.
             Action::Swap { from, to, directed } if directed || cell(from) < cell(to) => {
@@ -71,7 +81,7 @@ impl Game {
         let until = before.saturating_add(max_moves).min(self.run.move_limit.unwrap_or(u64::MAX));
         while self.moves() < until && self.run.status == Status::Playing {
             let choice = Choice::Random { stream, until };
-            let refused = self.run.advance(&self.level, self.level.rules(), choice, None).is_err();
+            let refused = self.run.advance(&self.level, choice, None).is_err();
             if refused && self.play_any_unrefused(stream).is_none() {
                 break;
             }
@@ -91,9 +101,13 @@ impl Game {
         None
     }
 
-    /// Whether a move is legal, listed or not. It may still be refused for want of refills, or as endless.
+    /// Whether a move is legal, listed or not. It may still be refused for want of refills, or as endless,
+    /// and a shuffle may still fail.
     pub fn is_legal(&self, chosen: Move) -> bool {
-        self.check(self.level.rules(), chosen).is_ok()
+        match chosen {
+            Move::Boost(booster) => self.check_booster(booster).is_ok(),
+            _ => self.check(self.level.rules(), chosen).is_ok(),
+        }
     }
 
     /// Whether the game is `playing` although every legal move would be refused, as when a queue runs low.
@@ -103,8 +117,8 @@ impl Game {
             && self.legal_moves().into_iter().all(|chosen| trial.try_play(chosen).is_err())
     }
 
-    fn count_mistake(&mut self, refusal: Refusal) {
-        if refusal.is_mistake() {
+    fn count_mistake(&mut self, chosen: Move, refusal: Refusal) {
+        if refusal.is_mistake() && !matches!(chosen, Move::Boost(_)) {
             self.set_mistakes(self.run.mistakes + 1);
         }
     }
@@ -116,12 +130,12 @@ impl Game {
         let require = |holds: bool, refusal: Refusal| if holds { Ok(()) } else { Err(refusal) };
         require(self.run.status == Status::Playing, Refusal::GameOver)?;
         match chosen {
-            Move::Boost(_) => Err(Refusal::NoTarget),
+            Move::Boost(_) => unreachable!("a booster has checks of its own"),
             Move::Tap(cell) => {
                 require(cell < layout.area(), Refusal::OffBoard)?;
                 let bit = layout.bit(cell);
                 require(position.board.loose().has(bit), Refusal::NotMovable)?;
-                let fires = position.board.specials().has(bit);
+                let fires = position.board.triggers().has(bit);
                 require(fires || self.run.group(rules, bit).is_some(), Refusal::NoMatch)?;
                 Ok(Action::Tap(bit))
             }
@@ -129,14 +143,15 @@ impl Game {
                 require(first.max(second) < layout.area(), Refusal::OffBoard)?;
                 require(!rules.tap_mode, Refusal::NotMovable)?;
                 let (from, to) = (layout.bit(first), layout.bit(second));
-                let (lower, distance) = (from.min(to), from.abs_diff(to));
-                let across = distance == layout.frame.height;
-                require(across || distance == 1 && !layout.frame.top_row.has(lower), Refusal::NotAdjacent)?;
-                if (if across { &position.swaps.right } else { &position.swaps.up }).has(lower) {
+                require(layout.are_neighbours(from, to), Refusal::NotAdjacent)?;
+                let across = from.abs_diff(to) == layout.frame.height;
+                let is_among =
+                    |pairs: &Pairs<_>| (if across { &pairs.right } else { &pairs.up }).has(from.min(to));
+                if is_among(&position.swaps) {
                     return Ok(Action::Swap { from, to, directed: true });
                 }
-                let movable = swappable(rules, Shape::wide(layout), &position.board);
-                Err(if movable.has(from) && movable.has(to) { Refusal::NoMatch } else { Refusal::NotMovable })
+                let movable = movable(rules, Shape::wide(layout), &position.board, position.own());
+                Err(if is_among(&movable) { Refusal::NoMatch } else { Refusal::NotMovable })
             }
         }
     }
@@ -144,35 +159,41 @@ impl Game {
 
 impl Run {
     #[inline(always)]
-    fn advance(
+    fn advance<'b>(
         &mut self,
-        level: &Level,
-        rules: &Rules,
+        level: &'b Level,
         choice: Choice,
-        mut log: Log,
-    ) -> Result<(Action, u32), Refusal> {
-        let kernel = if log.is_some() { Kernel::recording(rules) } else { self.kernel };
-        let played = (kernel.play)(rules, self.cpu, &mut self.position, choice, log.as_deref_mut())?;
-        if rules.goal.is_met(&self.position) {
-            self.win(level, log);
-        } else {
-            self.go_on(rules, log);
-        }
+        mut log: Log<'_, 'b>,
+    ) -> Result<Played, Refusal> {
+        let kernel = if log.is_some() { level.fullest_kernel() } else { self.kernel };
+        let played = (kernel.play)(level.rules(), self.cpu, &mut self.position, choice, log.as_deref_mut())?;
+        self.conclude(level, played.verdict, log);
         Ok(played)
+    }
+
+    /// Sets the status that follows a move or a booster.
+    #[inline(always)]
+    pub(super) fn conclude(&mut self, level: &Level, verdict: Verdict, log: Log) {
+        match verdict {
+            Verdict::Open => self.go_on(level.rules(), log),
+            Verdict::Won => self.win(level, log),
+            Verdict::Exploded => self.status = Status::Exploded,
+        }
     }
 
     fn win(&mut self, level: &Level, log: Log) {
         let scoring = &level.setup().score;
         let for_moves_left = self.moves_left().unwrap_or(0).saturating_mul(scoring.move_left.into());
-        let points = for_moves_left.saturating_add(scoring.win.into()).min(MAX_EXACT - self.position.score);
-        self.position.score += points;
+        let points =
+            for_moves_left.saturating_add(scoring.win.into()).min(MAX_EXACT - self.position.tally.score);
+        self.position.tally.score += points;
         self.status = Status::Won;
         if let Some(log) = log {
-            log.score(points, self.position.score);
+            log.score(points, self.position.tally.score);
         }
     }
 
-    /// Sets the status of a game that is not won: the move limit, then the stuck check.
+    /// Sets the status of a game that has no verdict: the move limit, then the stuck check.
     #[inline(always)]
     pub(super) fn go_on(&mut self, rules: &Rules, log: Log) {
         self.status = if self.moves_left() == Some(0) {
@@ -185,7 +206,7 @@ impl Run {
     }
 
     #[cold]
-    fn shuffle(&mut self, rules: &Rules, log: Log) -> bool {
+    pub(super) fn shuffle(&mut self, rules: &Rules, log: Log) -> bool {
         let stream = Stream::new(self.seed, FIRST_SHUFFLE_STREAM + self.shuffles);
         let Some(outcome) = shuffle(rules, self.kernel, &mut self.position, stream) else { return false };
         self.shuffles += 1;

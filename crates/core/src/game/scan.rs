@@ -8,8 +8,8 @@ use crate::{Cell, Gem, Move};
 #[inline]
 pub fn each_piece(game: &Game, mut visit: impl FnMut(usize, Cell)) {
     let (layout, board) = (&game.level.rules().layout, &game.run.position.board);
-    // Nearly every piece is a loose gem, and these need no branch on what they are.
-    let gems = board.loose_gems();
+    // Nearly every piece is a plain gem, and these need no branch on what they are.
+    let gems = board.plain_gems();
     for word in 0..WIDE {
         let [low, middle, high] = board.code.map(|plane| plane.0[word]);
         let mut left = gems.0[word];
@@ -20,7 +20,11 @@ pub fn each_piece(game: &Game, mut visit: impl FnMut(usize, Cell)) {
             left &= left - 1;
         }
     }
-    (board.token | board.fixed).for_each(|bit| visit(layout.cell(bit), board.get(bit)));
+    (board.token | board.fixed | board.own).for_each(|bit| {
+        if let Some(piece) = game.run.position.spot(bit).piece {
+            visit(layout.cell(bit), game.level.setup().catalogue().cell(piece));
+        }
+    });
 }
 
 /// Visits each of [`Game::legal_moves`].

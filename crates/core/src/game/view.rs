@@ -5,9 +5,8 @@ use crate::engine::Rules;
 use crate::engine::bits::{Bits, WIDE};
 use crate::engine::legal::Listed;
 use crate::engine::links::Pairs;
-use crate::engine::making::made_by_group;
 use crate::engine::shape::Shape;
-use crate::{Cell, Gem, Level, Move, Progress, Special, State, Status};
+use crate::{Cell, Gem, Level, Move, Progress, Role, Special, State, Status, Token, Wall};
 
 /// The gems that one tap would match.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,8 +16,10 @@ use crate::{Cell, Gem, Level, Move, Progress, Special, State, Status};
 pub struct Group {
     /// Their cells, ascending.
     pub cells: Vec<usize>,
-    /// The special that the tap would make.
+    /// The base special that the tap would make.
     pub makes: Option<Special>,
+    /// The same for any special, a level's own too. It has no colour yet.
+    pub piece: Option<Cell>,
 }
 
 impl Game {
@@ -61,13 +62,13 @@ impl Game {
     /// Gems cleared.
     #[inline]
     pub fn cleared(&self) -> u64 {
-        self.run.position.cleared
+        self.run.position.tally.cleared
     }
 
     /// The score.
     #[inline]
     pub fn score(&self) -> u64 {
-        self.run.position.score
+        self.run.position.tally.score
     }
 
     /// New gems so far, not counting the dealt ones.
@@ -82,37 +83,70 @@ impl Game {
         self.run.shuffles
     }
 
-    /// What a cell holds. A number past the last cell is a hole.
+    /// Boosters played.
+    #[inline]
+    pub fn boosters(&self) -> u64 {
+        self.run.boosters
+    }
+
+    /// What a cell holds, under any cover. A number past the last cell is a hole.
     #[inline]
     pub fn cell(&self, cell: usize) -> Cell {
-        self.run.cell(self.level.rules(), cell)
+        let piece = |bit| self.run.position.spot(bit).piece;
+        let name = |piece| self.level.setup().catalogue().cell(piece);
+        self.bit(cell).map_or(Cell::Hole, |bit| piece(bit).map_or(Cell::Empty, name))
     }
 
     /// What every cell holds, row by row from the top left.
     #[inline]
     pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell> {
-        let rules = self.level.rules();
-        (0..rules.layout.area()).map(|cell| self.run.cell(rules, cell))
+        (0..self.level.rules().layout.area()).map(|cell| self.cell(cell))
     }
 
     /// The layers of ice on a cell.
     #[inline]
     pub fn ice(&self, cell: usize) -> u8 {
-        let layout = &self.level.rules().layout;
-        if cell < layout.area() { self.run.position.board.ice_at(layout.bit(cell)) } else { 0 }
+        self.bit(cell).map_or(0, |bit| self.run.position.board.ice_at(bit))
     }
 
-    /// How many of a special are on the board.
+    /// The cover on a cell.
+    pub fn cover(&self, cell: usize) -> Option<Token> {
+        let cover = self.run.position.spot(self.bit(cell)?).cover?;
+        Some(self.level.setup().catalogue().token(cover))
+    }
+
+    /// The walls that still stand, in the order of their cells.
+    pub fn walls(&self) -> Vec<Wall> {
+        let walls = &self.run.position.own().ledger.walls;
+        walls.list(&self.level.rules().layout, walls.standing)
+    }
+
+    /// Whether a cell holds a piece that can fall and be swapped: a loose one with no cover.
+    pub fn is_loose(&self, cell: usize) -> bool {
+        self.bit(cell).is_some_and(|bit| self.run.position.board.loose().has(bit))
+    }
+
+    /// Whether a cell holds a special that a tap would fire: one with no colour and no cover.
+    pub fn fires(&self, cell: usize) -> bool {
+        self.bit(cell).is_some_and(|bit| self.run.position.board.triggers().has(bit))
+    }
+
+    /// How many of a base special are on the board, with no cover.
     #[inline]
     pub fn count(&self, special: Special) -> u32 {
         let board = &self.run.position.board;
-        if board.token.any() { board.specials_of(special).count() } else { 0 }
+        if board.token.any() {
+            (board.token & !board.own & board.with_code(special as u8)).count()
+        } else {
+            0
+        }
     }
 
-    /// Each part of the goal and how far it has come: `clear`, `collect` by colour, `score`, then `remove`.
+    /// Each part of the goal and how far it has come: `clear`, `collect` by colour and by name, `score`, then `remove`.
     #[inline]
     pub fn goals(&self) -> impl Iterator<Item = Progress> {
-        self.level.rules().goal.progress(&self.run.position)
+        let rules = self.level.rules();
+        rules.goal.progress(&rules.table, &self.run.position)
     }
 
     /// The gems left in a written queue, next first. Random refills are never shown.
@@ -124,11 +158,12 @@ impl Game {
     pub fn group(&self, cell: usize) -> Option<Group> {
         let rules = self.level.rules();
         let layout = &rules.layout;
-        let group = self.run.group(rules, layout.bit(cell)).filter(|_| cell < layout.area())?;
-        Some(Group {
-            cells: layout.numbers(group),
-            makes: made_by_group(rules.makes, Shape::wide(layout), group),
-        })
+        let group = self.run.group(rules, self.bit(cell)?)?;
+        let has_place = group.meets(self.run.position.board.plain_gems());
+        let made = rules.makes.by_group(Shape::wide(layout), group).filter(|_| has_place);
+        let piece = made.map(|special| self.level.setup().catalogue().cell(special));
+        let makes = if let Some(Cell::Special(special)) = piece { Some(special) } else { None };
+        Some(Group { cells: layout.numbers(group), makes, piece })
     }
 
     /// The legal moves, by first cell, a cell's tap before its swaps. There are none once the game is over.
@@ -156,19 +191,21 @@ impl Game {
         let taps = if rules.tap_mode {
             (self.run.kernel.listed_taps)(rules, self.run.cpu, position)
         } else {
-            position.board.specials()
+            position.board.triggers()
         };
-        Some(Listed::new(Shape::wide(&rules.layout), position.swaps, taps))
+        Some(Listed::new(Shape::wide(&rules.layout), position.swaps, taps, position.board.specials()))
     }
 
     /// A snapshot of everything that a player can see.
     pub fn state(&self) -> State {
+        let setup = self.level.setup();
+        let cover = |cell| self.cover(cell).map_or(Cell::Empty, Cell::Token).to_string();
         State {
             board: self.rows(|cell| self.cell(cell).to_string()),
             ice: self.rows(|cell| self.ice(cell).to_string()),
-            covers: None,
-            walls: None,
-            boosters: 0,
+            covers: setup.kinds.iter().any(|kind| kind.role == Role::Cover).then(|| self.rows(cover)),
+            walls: (!setup.flow.walls.is_empty()).then(|| self.walls()),
+            boosters: self.boosters(),
             status: self.status(),
             moves: self.moves(),
             moves_left: self.moves_left(),
@@ -180,6 +217,13 @@ impl Game {
             goals: self.goals().collect(),
             legal: self.legal_moves(),
         }
+    }
+
+    /// The bit of a cell that is on the board and no hole.
+    #[inline]
+    fn bit(&self, cell: usize) -> Option<u32> {
+        let layout = &self.level.rules().layout;
+        Some(layout.bit(cell)).filter(|&bit| cell < layout.area() && layout.cells.has(bit))
     }
 
     fn rows(&self, name: impl Fn(usize) -> String) -> Vec<String> {
@@ -196,13 +240,6 @@ impl std::fmt::Display for Game {
 }
 
 impl Run {
-    #[inline]
-    fn cell(&self, rules: &Rules, cell: usize) -> Cell {
-        let bit = rules.layout.bit(cell);
-        let exists = cell < rules.layout.area() && rules.layout.cells.has(bit);
-        if exists { self.position.board.get(bit) } else { Cell::Hole }
-    }
-
     /// The group of the loose gem at `bit`, if the level is in tap mode and the group is large enough.
     pub(super) fn group(&self, rules: &Rules, bit: u32) -> Option<Bits<WIDE>> {
         let (shape, board) = (Shape::wide(&rules.layout), &self.position.board);

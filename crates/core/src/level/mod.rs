@@ -18,6 +18,8 @@ pub use file::{Load, edit};
 pub use problem::{LevelError, Problem};
 
 use crate::engine::Rules;
+use crate::engine::kernel::Kernel;
+use crate::engine::tier::Needs;
 use crate::{Goal, Mode, Setup};
 
 /// A level that has passed every check. It is cheap to clone and to share between threads.
@@ -105,6 +107,27 @@ impl Level {
         self.setup().meta.iter().find(|(name, _)| name == key).map(|(_, text)| text.as_str())
     }
 
+    /// Whether the seed can affect a game after its start: by a random refill, a shuffle or any other choice.
+    pub fn has_chance(&self) -> bool {
+        let rules = self.rules();
+        rules.source.is_random() || rules.shuffles || rules.has_choices()
+    }
+
+    /// Whether the level has no kinds or flow of its own, and none of the keys that go with them. Its moves
+    /// then give only the base pieces' events.
+    pub fn has_base_rules_only(&self) -> bool {
+        Needs::of(self.setup()) != Needs::Full
+    }
+
+    /// The kernel that plays boosters and logs events, ready for this level.
+    #[cold]
+    pub(crate) fn fullest_kernel(&self) -> &'static Kernel {
+        let rules = self.rules();
+        rules.course.link(self.setup(), &rules.layout);
+        Kernel::of(&rules.layout, Needs::Full)
+    }
+
+    #[inline]
     pub(crate) fn rules(&self) -> &Rules {
         self.0.rules.get_or_init(|| Rules::new(&self.0.setup))
     }

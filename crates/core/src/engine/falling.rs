@@ -1,0 +1,100 @@
+//! Falling and sliding along the chutes of any flow.
+
+use super::bits::Bits;
+use super::course::Slide;
+use super::links::Pairs;
+use super::tier::Tier;
+use super::turn::Turn;
+
+/// Pieces that all move the same number of bits, and so can move at once.
+struct Train<const N: usize> {
+    cells: Bits<N>,
+    distance: i32,
+}
+
+impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
+    /// Moves the pieces of every shaft to its end, and returns the empty cells that are fed.
+    #[inline(never)]
+    pub(super) fn fall_along_chutes(&mut self) -> Bits<N> {
+        let (course, walls, height) = (&self.rules.course, self.own.walls::<N, T>(), self.shape.height);
+        let paths = course.paths();
+        let [forth, back] = paths.onward.map(Pairs::resize);
+        let walled = forth.right & walls.right
+            | forth.up & walls.up
+            | back.right & walls.right << height
+            | back.up & walls.up << 1;
+        let (empty, fixed, own) = (self.board.empty(self.shape), self.board.fixed, self.board.own());
+        let (mut train, mut vacant) = (Train { cells: Bits::NONE, distance: 0 }, Bits::NONE);
+
+        for (_, bits) in paths.chutes.iter().filter(|(cells, _)| empty.meets(cells.resize())) {
+            // The places count from the chute's last cell back. Those from `rest` up to `place` are empty.
+            let bit_at = |place: usize| u32::from(bits[place]);
+            let mut rest = bits.iter().position(|&bit| empty.has(bit.into())).unwrap_or(0);
+            for place in rest + 1..=bits.len() {
+                if place == bits.len() || (fixed | walled).has(bit_at(place)) {
+                    let entry = (rest..place).rev().find(|&place| course.entries.has(bit_at(place)));
+                    (rest..entry.map_or(0, |entry| entry + 1)).for_each(|place| vacant.insert(bit_at(place)));
+                    rest = place + usize::from(place < bits.len() && !empty.has(bit_at(place)));
+                } else if !empty.has(bit_at(place)) {
+                    let (from, to) = (bit_at(place), bit_at(rest));
+                    rest += 1;
+                    if from == to {
+                        continue;
+                    }
+                    if to as i32 - from as i32 != train.distance {
+                        self.haul(&train);
+                        train = Train { cells: Bits::NONE, distance: to as i32 - from as i32 };
+                    }
+                    train.cells.insert(from);
+                    if own.has(from) {
+                        *self.own.at_mut(to) = self.own.at(from);
+                    }
+                    if let Some(log) = &mut self.log {
+                        log.travel(paths, from, to);
+                    }
+                }
+            }
+        }
+        self.haul(&train);
+        vacant
+    }
+
+    #[inline(always)]
+    fn haul(&mut self, &Train { cells, distance }: &Train<N>) {
+        self.board.rearrange(|plane| plane & !cells | (plane & cells).moved(distance));
+    }
+
+    /// Slides one piece into the first of the gaps, in chute order, that can take one.
+    #[inline(never)]
+    pub(super) fn slide_along_chutes(&mut self, gaps: Bits<N>) -> bool {
+        let (shape, paths) = (self.shape, self.rules.course.paths());
+        let (loose, walls) = (self.board.loose(), self.own.walls::<N, T>());
+        let gaps = gaps & shape.beside(shape.up(loose) | shape.down(loose));
+        let is_open =
+            |one: u8, other: u8| !(walls & Pairs::between(shape.height, one.into(), other.into())).any();
+        for (_, bits) in paths.chutes.iter().filter(|(cells, _)| gaps.meets(cells.resize())) {
+            for &gap in bits.iter().filter(|&&bit| gaps.has(bit.into())) {
+                let can_slide = |&&Slide { from, corners }: &&Slide| {
+                    loose.has(from.into()) && corners.iter().any(|&by| is_open(from, by) && is_open(by, gap))
+                };
+                if let Some(slide) = paths.links[usize::from(gap)].slides.iter().flatten().find(can_slide) {
+                    self.slide_piece(Bits::single(slide.from.into()), Bits::single(gap.into()));
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
+    #[inline(always)]
+    pub(super) fn slide_piece(&mut self, piece: Bits<N>, gap: Bits<N>) {
+        self.board.rearrange(|plane| plane & !piece | gap & Bits::splat(plane.meets(piece)));
+        if T::FULL {
+            let (from, to) = (piece.first_bit(), gap.first_bit());
+            *self.own.at_mut(to) = self.own.at(from);
+            if let Some(log) = &mut self.log {
+                log.slide(from, to);
+            }
+        }
+    }
+}
