@@ -6,7 +6,11 @@ use std::{env, fs, io};
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=levels");
     println!("cargo::rustc-check-cfg=cfg(smallest)");
-    if env::var("OPT_LEVEL").is_ok_and(|level| level == "z") {
+    println!("cargo::rerun-if-env-changed=GEMFALL_ONE_KERNEL");
+    // The same build compiles several times as quickly, which helps with work on anything but speed.
+    let is_asked_for =
+        env::var_os("GEMFALL_ONE_KERNEL").is_some() && env::var("PROFILE").is_ok_and(|it| it == "debug");
+    if is_asked_for || env::var("OPT_LEVEL").is_ok_and(|level| level == "z") {
         println!("cargo::rustc-cfg=smallest");
     }
     let mut names = Vec::new();

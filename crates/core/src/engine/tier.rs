@@ -55,6 +55,7 @@ impl Needs {
             collapse: _,
             score: _,
             meta: _,
+            note_forms: _,
             mode,
             board,
             ice,

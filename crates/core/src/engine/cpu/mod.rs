@@ -38,6 +38,7 @@ impl Cpu {
             work(Cpu::PORTABLE)
         }
         match self.modern {
+            _ if cfg!(smallest) => portable(work),
             Some(modern) => modern.run(
                 #[inline(always)]
                 move || work(Cpu { modern: Some(modern) }),
