@@ -12,8 +12,10 @@ import { site } from "./site/game";
 import { readAll } from "./store/backup";
 import { forgetOldLinks } from "./store/hand";
 import { watchOtherTabs } from "./store/storage";
+import { shieldControls } from "./ui";
 
 watchForBossKey();
+shieldControls();
 reportStorageTrouble();
 watchOtherTabs();
 followSettings();

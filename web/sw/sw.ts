@@ -29,9 +29,12 @@ clientsClaim();
 
 // Taking over empties the old cache, from which an older page may yet want the studio or the solver.
 // So an update waits until the only open page is one of its own release.
-self.addEventListener("message", ({ data }) => {
-  if (typeof data?.script !== "string" || !getCacheKeyForURL(data.script)) return;
-  self.clients.matchAll({ includeUncontrolled: true }).then((pages) => {
-    if (pages.filter((page) => page.url.startsWith(scope)).length === 1) self.skipWaiting();
-  });
+async function takeOverIfAlone(): Promise<void> {
+  const pages = await self.clients.matchAll({ includeUncontrolled: true });
+  if (pages.filter((page) => page.url.startsWith(scope)).length === 1) await self.skipWaiting();
+}
+
+self.addEventListener("message", (event) => {
+  const script = event.data?.script;
+  if (typeof script === "string" && getCacheKeyForURL(script)) event.waitUntil(takeOverIfAlone());
 });

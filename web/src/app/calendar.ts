@@ -10,6 +10,22 @@ export function today(): string {
   return dateOf(Date.now());
 }
 
+/** Calls `onDay` just after each midnight, until `signal` aborts. */
+export function followMidnight(onDay: () => void, signal: AbortSignal): void {
+  let timer: ReturnType<typeof setTimeout>;
+  const wait = () => {
+    timer = setTimeout(
+      () => {
+        onDay();
+        wait();
+      },
+      new Date().setHours(24, 0, 0, 100) - Date.now(),
+    );
+  };
+  wait();
+  signal.addEventListener("abort", () => clearTimeout(timer));
+}
+
 /** Counted in UTC, where every day is as long as the next. */
 export function addDays(date: string, count: number): string {
   return new Date(Date.parse(date) + count * 86_400_000).toISOString().slice(0, 10);

@@ -1,3 +1,5 @@
+import { fill, h } from "../ui";
+
 /** Chromium's offer to install the page, which the standard types leave out. */
 interface InstallOffer extends Event {
   prompt(): Promise<unknown>;
@@ -14,6 +16,29 @@ export function installer(): (() => void) | undefined {
       offer = undefined;
     })
   );
+}
+
+/** Whether the game would start with the network off. */
+function isReadyOffline(): boolean {
+  return Boolean(navigator.serviceWorker?.controller);
+}
+
+/** A line that says whether the game plays offline yet, and keeps itself true. */
+export function offlineLine(): HTMLElement {
+  const line = h("p", { class: "soft" });
+  const show = () => fill(line, isReadyOffline() ? "Ready to play offline." : "Not yet saved for playing offline.");
+  navigator.serviceWorker?.addEventListener("controllerchange", show, { once: true });
+  show();
+  return line;
+}
+
+/** Fetches a part of the game. A browser's own words for a failure name only some file. */
+export async function fetchPart<Part>(part: Promise<Part>): Promise<Part> {
+  try {
+    return await part;
+  } catch (cause) {
+    throw new Error("a part of the game could not be fetched. Check the connection, then reload the page", { cause });
+  }
 }
 
 /** Fills the offline cache. An update waits in the background: nothing here ever reloads the page. */

@@ -2,6 +2,7 @@ import { showHome } from "../screens/home";
 import { showJourney } from "../screens/journey";
 import { showProblem } from "../screens/problem";
 import { showPuzzles } from "../screens/puzzles";
+import { fetchPart } from "./offline";
 import type { ShowRoute, Visit } from "./router";
 
 type Screen = (visit: Visit, part: string) => void | Promise<void>;
@@ -9,7 +10,7 @@ type Later = typeof import("../screens/later");
 
 function later(name: keyof Later): Screen {
   return async (visit, part) => {
-    const screens = await import("../screens/later");
+    const screens = await fetchPart(import("../screens/later"));
     if (!visit.signal.aborted) await screens[name](visit, part);
   };
 }

@@ -20,6 +20,9 @@ export class Cells {
   private buttons: (HTMLButtonElement | undefined)[] = [];
   private width = 0;
   private shape = "";
+  private isFrozen = false;
+  /** How often the cells have been given a position. */
+  changes = 0;
 
   constructor(private readonly options: BoardOptions) {
     this.element = h("div", {
@@ -50,7 +53,27 @@ export class Cells {
     this.buttons[cell]?.focus({ preventScroll: true });
   }
 
+  isBehind(cell: number): boolean {
+    return this.buttons[cell]?.classList.contains("behind") ?? false;
+  }
+
+  /** Marks the cells that the picture has yet to reach. They take no press. */
+  markBehind(cells: ReadonlySet<number>): void {
+    for (const [cell, button] of this.buttons.entries()) button?.classList.toggle("behind", cells.has(cell));
+  }
+
+  /** Moves the focus alone to the next cell that way, round the edge. */
+  private browse(from: number, [dx, dy]: readonly [number, number]): void {
+    const { width } = this;
+    const height = this.buttons.length / width;
+    let cell = from;
+    do cell = ((Math.floor(cell / width) + dy + height) % height) * width + (((cell % width) + dx + width) % width);
+    while (!this.buttons[cell]);
+    this.buttons[cell]?.focus();
+  }
+
   label(position: Position): void {
+    this.changes++;
     this.build(position);
     for (const [cell, button] of this.buttons.entries()) {
       if (!button) continue;
@@ -66,6 +89,7 @@ export class Cells {
   }
 
   mark({ cursor, selected, hint, group, flagged, heat, frozen }: Marks): void {
+    this.isFrozen = frozen;
     const stop = this.buttons[cursor] ?? this.buttons.find(Boolean);
     for (const [cell, button] of this.buttons.entries()) {
       if (!button) continue;
@@ -110,13 +134,9 @@ export class Cells {
       // A button would click again and again while Enter is held.
       event.preventDefault();
       if (isPlain && !event.repeat) this.options.onChoose?.(cell);
-    } else if (arrow && isPlain && this.options.editable) {
+    } else if (arrow && isPlain && (this.options.editable || this.isFrozen)) {
       event.preventDefault();
-      const { width } = this;
-      const height = this.buttons.length / width;
-      const x = ((cell % width) + arrow[0] + width) % width;
-      const y = (Math.floor(cell / width) + arrow[1] + height) % height;
-      this.buttons[y * width + x]?.focus();
+      this.browse(cell, arrow);
     }
   }
 }

@@ -1,4 +1,5 @@
 import type { Direction } from "../engine";
+import { shieldSpot } from "../ui";
 import type { Cells } from "./cells";
 import type { BoardOptions } from "./options";
 import type { Stage } from "./stage";
@@ -6,6 +7,8 @@ import type { Stage } from "./stage";
 /** A drag becomes a swipe after this share of a cell, but not within the wander of a fingertip. */
 const SWIPE_CELLS = 0.4;
 const SWIPE_MIN_PIXELS = 12;
+/** Its direction is clear once it has gone this many times as far along one axis as along the other. */
+const CLEAR_RATIO = 1.8;
 
 interface Press {
   pointer: number;
@@ -18,30 +21,43 @@ interface Host {
   cells: Cells;
   stage: Stage;
   isFrozen(): boolean;
+  /** The player pressed a cell that the picture has yet to reach. */
+  hurry(): void;
   /** A dragged piece follows the pointer by so many cells. */
   lean(cell: number, dx: number, dy: number): void;
 }
 
 /** Turns the mouse, a pen or a finger into clicks, swipes, strokes and hovering. */
-export function followPointer(options: BoardOptions, { cells, stage, isFrozen, lean }: Host): void {
+export function followPointer(options: BoardOptions, { cells, stage, isFrozen, hurry, lean }: Host): void {
   const { element } = cells;
   let press: Press | undefined;
-  let hasSwiped = false;
+  /** Whether the latest press is no click: it became a drag, or began on nothing. */
+  let isSpent = false;
   element.classList.toggle("draggable", Boolean(options.onSwipe ?? options.onPaint));
 
   function drag({ cell, x, y }: Press, event: PointerEvent): void {
     const side = element.clientWidth / stage.width;
     const [dx, dy] = [event.clientX - x, event.clientY - y];
     const isAcross = Math.abs(dx) > Math.abs(dy);
-    if (Math.abs(isAcross ? dx : dy) < Math.max(SWIPE_CELLS * side, SWIPE_MIN_PIXELS)) {
-      lean(cell, isAcross ? dx / side : 0, isAcross ? 0 : dy / side);
+    const [along, aside] = isAcross ? [Math.abs(dx), Math.abs(dy)] : [Math.abs(dy), Math.abs(dx)];
+    const isFar = along >= Math.max(SWIPE_CELLS * side, SWIPE_MIN_PIXELS);
+    isSpent ||= isFar;
+    if (!isFar || along < CLEAR_RATIO * aside) {
+      const share = Math.min(1, (SWIPE_CELLS * side) / along) / side;
+      lean(cell, dx * share, dy * share);
       return;
     }
     const direction: Direction = isAcross ? (dx > 0 ? "right" : "left") : dy > 0 ? "down" : "up";
     press = undefined;
-    hasSwiped = true;
     options.onSwipe?.(cell, direction);
     lean(cell, 0, 0);
+  }
+
+  /** By place, since a browser may turn a touch aside to the nearest button that takes one. */
+  function isOnCellBehind({ clientX, clientY }: PointerEvent): boolean {
+    const box = element.getBoundingClientRect();
+    const column = Math.floor(((clientX - box.left) / box.width) * stage.width);
+    return cells.isBehind(Math.floor(((clientY - box.top) / box.height) * stage.height) * stage.width + column);
   }
 
   function paint(stroke: Press, event: PointerEvent): void {
@@ -72,8 +88,10 @@ export function followPointer(options: BoardOptions, { cells, stage, isFrozen, l
 
   element.addEventListener("pointerdown", (event) => {
     const cell = cells.cellOf(event);
-    if (!event.isPrimary || cell === null || isFrozen()) return;
-    hasSwiped = false;
+    if (!event.isPrimary) return;
+    isSpent = isOnCellBehind(event);
+    if (isSpent) hurry();
+    if (isSpent || cell === null || isFrozen()) return;
     if (event.button !== 0 && !options.onPaint) return;
     press = { pointer: event.pointerId, cell, x: event.clientX, y: event.clientY };
     if (options.onSwipe ?? options.onPaint) cells.button(cell)?.setPointerCapture(event.pointerId);
@@ -95,7 +113,9 @@ export function followPointer(options: BoardOptions, { cells, stage, isFrozen, l
   element.addEventListener("click", (event) => {
     const cell = cells.cellOf(event);
     // A click with no count comes from assistive technology, and has had no press.
-    const isSpent = event.detail > 0 && (hasSwiped || options.onPaint);
-    if (cell !== null && !isSpent) options.onChoose?.(cell);
+    if (cell === null || (event.detail > 0 && (isSpent || options.onPaint))) return;
+    const moves = cells.changes;
+    options.onChoose?.(cell);
+    if (cells.changes !== moves) shieldSpot(event);
   });
 }

@@ -20,6 +20,12 @@ import { Timeline } from "./timeline";
 /** After a stall the animation goes on from near where it was. */
 const MAX_STEP_MS = 200;
 
+function cellsNamed(event: GameEvent): number[] {
+  if ("from" in event) return [event.from, event.to];
+  if ("cells" in event) return event.cells;
+  return "cell" in event ? [event.cell] : [];
+}
+
 /**
  * A board that fills the box it is put in. Its buttons always describe the latest position, while its
  * picture catches up by playing the engine's events. It asks for frames only while something moves.
@@ -48,7 +54,8 @@ export class BoardView {
   private room = { width: 0, height: 0 };
   private frame: number | undefined;
   private lastFrameAt: number | undefined;
-  private movesToShow = 0;
+  /** For each move that is yet to be shown, the cells that it changes. */
+  private readonly unshown: number[][] = [];
 
   constructor(private readonly options: BoardOptions) {
     const { stage, timeline, effects, renderer } = this;
@@ -66,6 +73,7 @@ export class BoardView {
       cells: this.cells,
       stage,
       isFrozen: () => this.marks.frozen,
+      hurry: () => this.hurry(),
       lean: (cell, dx, dy) => this.lean(cell, dx, dy),
     });
     this.observer = new ResizeObserver(([entry]) => {
@@ -96,9 +104,7 @@ export class BoardView {
   play(events: readonly GameEvent[], after: Position): Promise<void> {
     this.describe(after);
     this.hurry();
-    this.movesToShow++;
-    queueMove(this.context, events);
-    this.timeline.queue(() => this.movesToShow--);
+    this.fallBehind(events.flatMap(cellsNamed), () => queueMove(this.context, events));
     return this.shown();
   }
 
@@ -163,6 +169,18 @@ export class BoardView {
     this.effects.atlas.stopWarming();
     this.observer.disconnect();
     this.element.remove();
+  }
+
+  /** Queues scenes, until the end of which these cells take no press. */
+  private fallBehind(cells: number[], queueScenes: () => void): void {
+    const mark = () => this.cells.markBehind(new Set(this.unshown.flat()));
+    this.unshown.push(cells);
+    mark();
+    queueScenes();
+    this.timeline.queue(() => {
+      this.unshown.shift();
+      mark();
+    });
   }
 
   private describe(position: Position): void {
@@ -249,6 +267,6 @@ export class BoardView {
   }
 
   private draw(): void {
-    this.renderer.draw(this.movesToShow > 0 ? {} : this.marks, this.isStrained);
+    this.renderer.draw(this.unshown.length > 0 ? {} : this.marks, this.isStrained);
   }
 }

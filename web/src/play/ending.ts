@@ -4,14 +4,15 @@ import { pieceIcon } from "../art";
 import type { LevelInfo, Snapshot } from "../engine";
 import { type Action, button, h, iconButton, stars } from "../ui";
 import { GoalCounter } from "./goals";
-import type { Outcome, PlayOptions, PlaySettings } from "./options";
-import { figure, stillNeeded } from "./words";
+import type { Outcome, Player, PlayOptions, PlaySettings } from "./options";
+import { figure, standing, stillNeeded } from "./words";
 
 const CONFETTI = 28;
 const SOLVERS_WIN = ["Solved", "The solver played it. Now win it yourself, and it will count."];
 
 interface Host {
   level: LevelInfo;
+  player: Player;
   settings: PlaySettings;
   options: PlayOptions;
   restart(): void;
@@ -21,6 +22,14 @@ interface Host {
 
 function outcomeOf({ status, score, moves, stars }: Snapshot, level: LevelInfo): Outcome {
   return { won: status === "won", score, moves, stars: level.stars || level.meta.par ? stars : null };
+}
+
+/** As {@link story}, of a game that was only watched. */
+function replayStory(state: Snapshot, level: LevelInfo): [string, string] {
+  if (state.status === "playing") return ["End of the replay", `The game was left here. ${standing(state)}`];
+  if (state.status === "locked") return ["Locked", "That was one mistake too many."];
+  const [, line] = story(state, level);
+  return [state.status === "won" ? "A win" : "Game over", line];
 }
 
 /** A title, and a line that says how it went. */
@@ -55,10 +64,12 @@ export function confetti({ colors }: LevelInfo): HTMLElement {
 }
 
 /** The panel that closes a game. It is no modal dialog: the rest of the screen stays in reach. */
-export function endingPanel(state: Snapshot, { level, settings, options, restart, undo, close }: Host) {
+export function endingPanel(state: Snapshot, host: Host): HTMLElement {
+  const { level, player, settings, options, restart, undo, close } = host;
   const outcome = outcomeOf(state, level);
-  const { note, actions = [], isSolversWin } = options.ending?.(outcome) ?? {};
-  const [title, line] = isSolversWin ? SOLVERS_WIN : story(state, level);
+  const isSolversWin = outcome.won && player === "solver";
+  const { note, actions = [] } = options.ending?.(outcome) ?? {};
+  const [title, line] = isSolversWin ? SOLVERS_WIN : (player === "replay" ? replayStory : story)(state, level);
   const isLoss = level.has_goal && !outcome.won;
   const again: Action = {
     label: options.replay ? "Watch again" : isLoss ? "Try again" : "Play again",

@@ -4,7 +4,7 @@ import type { Progress } from "../engine";
 import { h, icon, setAttribute, star } from "../ui";
 import { Readout } from "./readout";
 import { leftOf } from "./tally";
-import { amountOf, goalName } from "./words";
+import { amountOf, figure, goalName } from "./words";
 
 const PICTURES = { ice: "ice3", crates: "X", chains: "chain", coins: "C", gems: "gems" };
 
@@ -33,7 +33,7 @@ export class GoalCounter {
     this.picture = piece ? pieceIcon(piece, 48, letters) : star(true);
     this.element = h(
       "li",
-      { class: "goal", title: goalName(goal) },
+      { class: "goal", title: goalName(goal), style: `--digits: ${figure(goal.needs).length}` },
       this.picture,
       h("span", { class: "goal-left", "aria-hidden": true }, this.readout.element),
       icon("check"),

@@ -15,6 +15,7 @@ export const KEYS: [keys: string[], does: string][] = [
   [["G"], "Say what is left to do"],
   [["U"], "Undo, where nothing is left to chance"],
   [["R"], "Restart"],
+  [["?"], "How to play this level"],
   [["Esc Esc"], "Hide the game behind a spreadsheet, or bring it back"],
 ];
 

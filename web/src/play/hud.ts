@@ -2,7 +2,7 @@ import "./hud.css";
 import { pieceIcon, pieceName } from "../art";
 import type { BoardView } from "../board";
 import type { GameEvent, LevelInfo, Snapshot } from "../engine";
-import { type Child, fill, h, setAttribute, setText, star } from "../ui";
+import { type Child, fill, h, iconButton, setAttribute, setText, star } from "../ui";
 import { Flights } from "./flights";
 import { GoalCounter, pieceOf } from "./goals";
 import type { PlaySettings } from "./options";
@@ -25,6 +25,7 @@ export class Hud {
   readonly flights = new Flights();
   private readonly goalList = h("ul", { class: "goals" });
   private readonly moves = new Readout();
+  private readonly movesLabel = h("dt");
   private readonly score = new Readout();
   private readonly cleared = new Readout();
   private readonly mistakes = h("b");
@@ -43,8 +44,9 @@ export class Hud {
     private settings: PlaySettings,
     private best: number | undefined,
     private readonly board: Pick<BoardView, "boxOf" | "isStrained">,
+    showQueue: () => void,
   ) {
-    const { has_goal, move_limit, mistake_limit, refill, is_fixed, meta, stars } = level;
+    const { has_goal, mistake_limit, refill, is_fixed, meta, stars } = level;
     const gauge = h(
       "span",
       { class: "hud-gauge" },
@@ -57,7 +59,7 @@ export class Hud {
       mistake_limit !== null && stat("mistakes", "Mistakes", this.mistakes),
       meta.par && stat("par", "Par", h("b", null, meta.par)),
       best !== undefined && stat("best", "Best", this.bestScore.element),
-      refill === "queue" && stat("queue", "Next", this.queue),
+      refill === "queue" && stat("queue", "Next", this.queue, iconButton("more", "See the whole queue", showQueue)),
     ].filter(Boolean);
     this.element = h(
       "div",
@@ -66,7 +68,7 @@ export class Hud {
         "dl",
         { class: "hud-main" },
         has_goal ? stat("goal", "Goal", this.goalList) : cleared,
-        stat("moves", move_limit === null ? "Moves" : "Moves left", this.moves.element),
+        h("div", { "data-stat": "moves" }, this.movesLabel, h("dd", null, this.moves.element)),
         stat("score", "Score", this.score.element, stars && gauge),
       ),
       facts.length > 0 && h("dl", { class: "hud-facts" }, facts),
@@ -91,6 +93,7 @@ export class Hud {
   /** Shows what changes as soon as a move is tried. */
   showAttempt({ moves, moves_left, mistakes, upcoming, queue_left }: Snapshot): void {
     if (this.moves.show(moves_left ?? moves)) this.bump(this.moves.element);
+    setText(this.movesLabel, `${(moves_left ?? moves) === 1 ? "Move" : "Moves"}${moves_left === null ? "" : " left"}`);
     this.moves.element.classList.toggle("few", moves_left !== null && moves_left <= FEW_MOVES);
 
     setText(this.mistakes, `${figure(mistakes)} of ${figure(this.level.mistake_limit ?? 0)}`);

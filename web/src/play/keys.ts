@@ -24,6 +24,10 @@ const COMMANDS: Record<string, Command> = {
   "?": "help",
 };
 
+export function isDirection(command: string): command is Direction {
+  return ["up", "down", "left", "right"].includes(command);
+}
+
 /** Listens on the whole page, so that the keys work before anything has the focus. */
 export function followKeys(run: (command: Command) => void, signal: AbortSignal): void {
   function onKey(event: KeyboardEvent): void {

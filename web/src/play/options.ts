@@ -13,6 +13,9 @@ export interface PlaySettings {
   autoHint: boolean;
 }
 
+/** Whose moves are on the board. */
+export type Player = "you" | "solver" | "replay";
+
 /** How a game ended. */
 export interface Outcome {
   won: boolean;
@@ -28,8 +31,6 @@ export interface Ending {
   note?: Child;
   /** Such as "Next level". The screen adds its own button to play again. */
   actions?: Action[];
-  /** The solver made the moves, so the panel shows no stars. */
-  isSolversWin?: boolean;
 }
 
 export interface PlayOptions {
@@ -47,6 +48,8 @@ export interface PlayOptions {
   best?: number;
   /** Moves to watch, from the session's position, in place of playing. */
   replay?: readonly string[];
+  /** The solver has already moved in this try. */
+  isSolvers?: boolean;
   /** The way out, at the top left. */
   back?: { label: string; run(): void };
   /** Called after each attempt, undo and restart, before it is animated: the moment to save. */

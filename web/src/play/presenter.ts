@@ -5,7 +5,8 @@ import type { GameEvent, LevelInfo, Outcome, Snapshot } from "../engine";
 import { fill, h, icon } from "../ui";
 import { Hud } from "./hud";
 import { Message } from "./message";
-import type { PlayOptions, PlaySettings } from "./options";
+import type { Player, PlayOptions, PlaySettings } from "./options";
+import { openQueue } from "./queue";
 import { Sounds } from "./sound";
 import * as words from "./words";
 
@@ -19,13 +20,15 @@ export class Presenter {
   readonly sounds = new Sounds();
   /** The board, and the word that explains a shuffle. */
   readonly stage: HTMLElement;
+  player: Player;
   private readonly banner = h("div", { class: "play-banner", "aria-hidden": true });
 
   constructor(
     private readonly level: LevelInfo,
-    { settings, best, replay }: PlayOptions,
+    { session, settings, best, replay, isSolvers }: PlayOptions,
     input: Partial<BoardOptions>,
   ) {
+    this.player = replay ? "replay" : isSolvers ? "solver" : "you";
     this.board = new BoardView({
       ...input,
       label: `Board, ${count(level.height, "row")} by ${count(level.width, "column")}`,
@@ -33,7 +36,9 @@ export class Presenter {
       maxCell: MAX_CELL,
       onShown: (event) => this.follow(event),
     });
-    this.hud = new Hud(level, settings, best, this.board);
+    this.hud = new Hud(level, settings, best, this.board, () =>
+      openQueue(session.snapshot(), this.stage),
+    );
     this.message = new Message(
       replay ? `A replay of ${count(replay.length, "move")}.` : words.howToPlay(level),
     );
@@ -104,7 +109,7 @@ export class Presenter {
   }
 
   private tell(state: Snapshot, unseen: string, trouble = ""): void {
-    const verdict = words.verdict(state, this.level);
+    const verdict = words.verdict(state, this.level, this.player);
     const tone = state.status === "won" ? "good" : trouble || state.blocked ? "bad" : "plain";
     this.message.say(words.sentences(trouble, verdict), tone, unseen);
   }

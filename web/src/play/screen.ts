@@ -1,12 +1,12 @@
 import "./play.css";
-import type { LevelInfo, Move, Outcome, Session, Snapshot } from "../engine";
+import type { Direction, LevelInfo, Move, Outcome, Session, Snapshot } from "../engine";
 import { confirmDialog, fill, h } from "../ui";
 import { Adviser } from "./adviser";
 import { Autoplay } from "./autoplay";
 import { Controls, type Tool } from "./controls";
 import { confetti, endingPanel } from "./ending";
 import { guide, openHelp } from "./help";
-import { followKeys } from "./keys";
+import { followKeys, isDirection } from "./keys";
 import type { PlayOptions, PlayScreen, PlaySettings } from "./options";
 import { MAX_CELL, Presenter } from "./presenter";
 import { scenery } from "./scenery";
@@ -50,8 +50,8 @@ export class Screen implements PlayScreen {
     this.state = session.snapshot();
     this.opening = session.route();
     this.view = new Presenter(level, options, {
-      onChoose: (cell) => this.input(() => session.choose(cell)),
-      onSwipe: level.mode === "swap" ? (cell, way) => this.input(() => session.drag(cell, way)) : undefined,
+      onChoose: (cell) => this.choose(cell),
+      onSwipe: (cell, way) => this.swipe(cell, way),
       onHover: (cell) => this.point(cell),
       onFocus: (cell) => this.onFocus(cell),
     });
@@ -90,7 +90,10 @@ export class Screen implements PlayScreen {
     this.autoplay = new Autoplay({
       play: (move) => {
         const outcome = session.play(move);
-        if (!replay) options.onSolverMove?.();
+        if (!replay) {
+          this.view.player = "solver";
+          options.onSolverMove?.();
+        }
         return this.apply(outcome);
       },
       speed: () => this.settings.speed,
@@ -161,20 +164,36 @@ export class Screen implements PlayScreen {
     };
     if (anyTime[tool]) anyTime[tool]();
     else if (tool === "release" && this.ending?.isConnected) this.closeEnding();
-    else if (!this.isPlayersTurn) return;
+    else if (!this.isPlayersTurn) {
+      // On a frozen board the arrows move only the focus, so that it can still be read.
+      if (isDirection(tool) && !this.ending?.isConnected) view.board.focus();
+    }
     else if (tool === "hint" || tool === "solve" || tool === "list") {
       this.takeOver();
       adviser[tool]();
     } else if (tool === "release") this.apply(session.release());
-    else if (tool === "up" || tool === "down" || tool === "left" || tool === "right") {
+    else if (isDirection(tool)) {
       const outcome = session.moveCursor(tool);
       if (outcome.type === "cursor") this.pointed = outcome.cell;
       this.apply(outcome);
       view.board.focus();
     } else {
       view.board.focus();
-      this.input(() => session.choose(this.state.cursor));
+      this.choose(this.state.cursor);
     }
+  }
+
+  private choose(cell: number): void {
+    this.input(() => {
+      const outcome = this.session.choose(cell);
+      if (outcome.type === "cursor") this.view.message.say("That cell is empty.");
+      return outcome;
+    });
+  }
+
+  private swipe(cell: number, way: Direction): void {
+    if (this.level.mode === "swap") this.input(() => this.session.drag(cell, way));
+    else if (this.isPlayersTurn) this.view.message.say("No swapping here: tap a group of one colour.");
   }
 
   /** Stops a solution that is being played. */
@@ -199,8 +218,11 @@ export class Screen implements PlayScreen {
       this.adviser.stop();
       if (outcome.type !== "refused" || after.status !== "playing") this.view.board.mark({ hint: [] });
     }
+    if (after.moves === 0 && this.view.player === "solver") this.view.player = "you";
     const shown = this.view.present(outcome, before, after);
+    const focused = document.activeElement;
     this.mark();
+    if (focused instanceof HTMLElement && focused.hidden) this.view.board.focus();
     if (isChange) {
       this.closeEnding();
       this.ending = undefined;
@@ -213,7 +235,8 @@ export class Screen implements PlayScreen {
       fill(this.curtain, confetti(this.level));
       await this.view.board.celebrate();
     }
-    if (turn === this.turn && after.status !== "playing") this.showEnding();
+    const isReplayed = this.options.replay && !this.autoplay.hasMore && outcome.type !== "restarted";
+    if (turn === this.turn && (after.status !== "playing" || isReplayed)) this.showEnding();
   }
 
   private mark(): void {
@@ -281,6 +304,7 @@ export class Screen implements PlayScreen {
     const { level, settings, options } = this;
     this.ending ??= endingPanel(this.state, {
       level,
+      player: this.view.player,
       settings,
       options,
       restart: () => this.askToRestart(),

@@ -4,6 +4,7 @@ import { count } from "../app/words";
 import { pieceName } from "../art";
 import { placeName } from "../board";
 import type { GameEvent, LevelInfo, Move, Progress, Refusal, Snapshot } from "../engine";
+import type { Player } from "./options";
 
 const numbers = new Intl.NumberFormat("en");
 const lists = new Intl.ListFormat("en-GB");
@@ -124,15 +125,16 @@ export function fixedReason(content: string): string {
 export const SHUFFLED = "No move was possible, so the gems were shuffled.";
 
 /** Why the game cannot go on, or nothing if it can. */
-export function verdict(state: Snapshot, { has_goal }: LevelInfo): string {
-  const wayOut = state.can_undo ? "Undo or restart." : "Restart to try again.";
+export function verdict(state: Snapshot, { has_goal }: LevelInfo, player: Player): string {
+  const wayOut = player === "replay" ? "" : state.can_undo ? "Undo or restart." : "Restart to try again.";
+  const won = { you: "You won", solver: "The solver won", replay: "This game was won" }[player];
   if (state.blocked) return `Every move that is left would be refused. ${wayOut}`;
   return {
     playing: "",
-    won: `You won in ${count(state.moves, "move")}, with ${count(state.score, "point")}.`,
+    won: `${won} in ${count(state.moves, "move")}, with ${count(state.score, "point")}.`,
     out_of_moves: has_goal ? "Out of moves." : `That was the last move: ${count(state.score, "point")}.`,
     stuck: `No move is possible. ${wayOut}`,
-    locked: "The board is locked until you restart.",
+    locked: player === "replay" ? "The board was locked." : "The board is locked until you restart.",
   }[state.status];
 }
 

@@ -88,13 +88,15 @@ export function showDaily(visit: Visit): void {
 function week(last: string): HTMLElement {
   const dates = [-6, -5, -4, -3, -2, -1, 0].map((ago) => addDays(last, ago));
   const entry = (date: string) => {
-    const isSolved = days.get(date) !== undefined;
+    const day = days.get(date);
+    const mark = day && (day.onTime ? "solved" : "solved late");
     return h(
       "a",
-      { href: `#/daily/${date}`, class: isSolved && "solved", "aria-current": date === last ? "date" : null },
+      { href: `#/daily/${date}`, class: mark, "aria-current": date === last ? "date" : null },
       h("span", null, formatDate(date, { weekday: "short" })),
-      h("b", null, isSolved ? icon("check") : formatDate(date, { day: "numeric" })),
-      isSolved && h("span", { class: "visually-hidden" }, "solved"),
+      h("b", null, mark ? icon("check") : formatDate(date, { day: "numeric" })),
+      mark && h("span", { class: "visually-hidden" }, mark),
+      day && !day.onTime && h("small", { "aria-hidden": true }, "late"),
     );
   };
   return h(

@@ -1,5 +1,5 @@
 import { setTitle } from "../app/boss";
-import { today } from "../app/calendar";
+import { followMidnight, today } from "../app/calendar";
 import type { Visit } from "../app/router";
 import { readAll } from "../store/backup";
 import { changedElsewhere } from "../store/storage";
@@ -23,6 +23,7 @@ export function keepFresh({ signal }: Visit, draw: () => void): void {
   };
   refresh();
   changedElsewhere.listen(refresh, signal);
+  followMidnight(refresh, signal);
 }
 
 /** Scrolls a long list to the level that is next. */

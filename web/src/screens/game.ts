@@ -40,6 +40,8 @@ export interface Table {
   /** For a new game. By default the level's own. */
   seed?: number;
   options(hand: Hand): GameOptions;
+  /** Called after an import or a change in another tab. Returns whether the options are out of date. */
+  takeNews?(hand: Hand): boolean;
 }
 
 /** Goes on with the level's stored game, or begins one, and saves each change before it is shown. */
@@ -57,10 +59,11 @@ export function showSavedGame(visit: Visit, table: Table): void {
         hand.save();
         if (!hand.record.autoplayed) options.onChange?.();
       },
+      isSolvers: hand.record.autoplayed,
       onAdvice: () => hand.save({ advised: true }),
       onSolverMove: () => hand.save({ autoplayed: true }),
       ending(outcome) {
-        if (hand.record.autoplayed && outcome.won) return { isSolversWin: true };
+        if (hand.record.autoplayed && outcome.won) return {};
         const { note, actions = [] } = options.ending?.(outcome) ?? {};
         return { note, actions: [...actions, shareReplay(hand.session)] };
       },
@@ -71,9 +74,8 @@ export function showSavedGame(visit: Visit, table: Table): void {
   visit.signal.addEventListener("abort", () => showing?.abort());
   changedElsewhere.listen(() => {
     const ahead = hand.isBehind && Hand.resume(table.id);
-    if (!ahead) return;
-    hand = ahead;
-    show();
+    hand = ahead || hand;
+    if (table.takeNews?.(hand) || ahead) show();
   }, visit.signal);
 }
 

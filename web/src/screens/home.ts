@@ -15,7 +15,7 @@ import {
 import type { Visit } from "../app/router";
 import { count } from "../app/words";
 import { pieceIcon } from "../art";
-import { builtinLevel, builtinNames } from "../engine";
+import { builtinLevel } from "../engine";
 import { dailyId, Hand, lastPlayed } from "../store/hand";
 import { bests, days, games, starsOf } from "../store/progress";
 import { type Child, fill, h, icon, iconButton, star, stars } from "../ui";
@@ -83,7 +83,7 @@ interface Offer {
 /** The game that was left in the middle, else the next level that is not yet won. */
 function offer(): Offer {
   const daily = dailyId(today());
-  const last = lastPlayed([daily, ...builtinNames()]);
+  const last = lastPlayed([daily, ...journey(), ...puzzles()]);
   const hand = last && !games.get(last)?.over && Hand.resume(last);
   if (hand) {
     const going = { verb: "Continue", picture: preview(hand.session, HERO_PICTURE) };

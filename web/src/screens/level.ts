@@ -2,7 +2,8 @@ import { chapterOf, placeOf } from "../app/catalog";
 import { go, type Visit } from "../app/router";
 import { builtinLevel, freshSeed } from "../engine";
 import type { Ending } from "../play/options";
-import { bests } from "../store/progress";
+import { bests, starsOf } from "../store/progress";
+import { askToPersist } from "../store/storage";
 import { showSavedGame } from "./game";
 import { hueOf } from "./landscape";
 
@@ -16,7 +17,8 @@ export function showLevel(visit: Visit, name: string): void {
 
   function ending(won: boolean, score: number): Ending {
     const isBest = scoreToBeat > 0 && score > scoreToBeat && (won || isFreePlay);
-    const note = isBest && "A new best score!";
+    const standing = isFreePlay && bestScore() > 0 && `Your best is ${bestScore().toLocaleString("en")}.`;
+    const note = isBest ? "A new best score!" : standing;
     if (!won || isFreePlay) return { note };
     const onward = next
       ? { label: next.label, run: () => go(`/level/${next.name}`) }
@@ -28,6 +30,11 @@ export function showLevel(visit: Visit, name: string): void {
     id: name,
     text,
     seed: nextSeed?.(),
+    takeNews({ session }) {
+      const isNews = isFreePlay && bestScore() > Math.max(scoreToBeat, session.snapshot().score);
+      if (isNews) scoreToBeat = bestScore();
+      return isNews;
+    },
     options: ({ session }) => ({
       eyebrow: label,
       hue: hueOf(chapterOf(name)),
@@ -38,6 +45,7 @@ export function showLevel(visit: Visit, name: string): void {
       onChange() {
         const { status, stars, score, moves } = session.snapshot();
         if (moves === 0) scoreToBeat = bestScore();
+        if (status === "won" && bests.ids().every((id) => starsOf(id) === 0)) askToPersist();
         if (status === "won") bests.put(name, { stars, score });
         else if (isFreePlay) bests.put(name, { stars: 0, score });
       },

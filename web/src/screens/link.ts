@@ -1,3 +1,4 @@
+import { fetchPart } from "../app/offline";
 import { go, type Visit } from "../app/router";
 import { levelLink, type Move, readLink, startSession } from "../engine";
 import { linkId } from "../store/hand";
@@ -21,7 +22,9 @@ export async function showLink(visit: Visit, fragment: string): Promise<void> {
 
 function showReplay(visit: Visit, level: string, seed: number, moves: Move[]): void {
   const trial = startSession(level, seed);
-  const wrong = moves.findIndex((move) => trial.play(move).type !== "played");
+  // A replay holds the mistakes too, where the level counts them.
+  const possible = trial.level.mistake_limit === null ? ["played"] : ["played", "refused"];
+  const wrong = moves.findIndex((move) => !possible.includes(trial.play(move).type));
   if (wrong >= 0) throw new Error(`the link is damaged: its move ${wrong + 1} cannot be played`);
   const tryIt: Action = {
     label: "Play this board",
@@ -42,6 +45,6 @@ export function showStudio(visit: Visit): Promise<void> {
 }
 
 async function openStudio(visit: Visit, level?: string): Promise<void> {
-  const { mountStudio } = await import("../studio");
+  const { mountStudio } = await fetchPart(import("../studio"));
   if (!visit.signal.aborted) await mountStudio(visit, level);
 }

@@ -1,6 +1,6 @@
 import "./settings.css";
 import { today } from "../app/calendar";
-import { installer } from "../app/offline";
+import { installer, offlineLine } from "../app/offline";
 import { causeOf, count } from "../app/words";
 import { asideKeys, exportBackup, importBackup } from "../store/backup";
 import { changeSettings, type Settings, settings } from "../store/settings";
@@ -14,6 +14,7 @@ export function openSettings(): void {
     body: [
       choices,
       progress(() => fill(choices, controls())),
+      offlineLine(),
       install && button({ label: "Install Gemfall", icon: "plus", run: install }),
     ],
   });
@@ -82,6 +83,7 @@ function progress(onImport: () => void): HTMLElement {
         fill(status, `${file.name} was not imported: ${causeOf(error)}. Nothing has changed.`);
       }
       picker.value = "";
+      status.scrollIntoView({ block: "nearest" });
     },
   });
   const aside = asideKeys().length;

@@ -48,7 +48,7 @@ export async function importBackup(file: Blob): Promise<void> {
   const writes = Object.entries(data.records).map(([key, record]) => {
     const shelf = SHELVES.find((each) => key.startsWith(each.key("")));
     const value = shelf?.read(record);
-    if (shelf && value) return () => shelf.put(key.slice(shelf.key("").length), value);
+    if (shelf && value) return () => shelf.put(key.slice(shelf.key("").length), value, true);
     const why = !shelf || isNewer(record) ? "comes from a newer Gemfall" : "is damaged";
     throw new Error(`its record “${key.slice(0, 60)}” ${why}`);
   });

@@ -57,10 +57,12 @@ export class Hand {
 
   save(help?: Pick<GameRecord, "advised" | "autoplayed">): void {
     const { moves, status } = this.session.snapshot();
+    // Going back is one retry, however many steps it takes.
+    const isRetry = moves < this.#moves && !this.record.attempts.endsWith("undo");
     this.record = {
       ...this.record,
       ...withoutVersion(this.session.save()),
-      retries: this.record.retries + Number(moves < this.#moves),
+      retries: this.record.retries + Number(isRetry),
       // Later than the last save even if the clock was set back.
       saved: Math.max(Date.now(), this.record.saved + 1),
       over: status !== "playing",

@@ -41,8 +41,28 @@ const GameSchema = v.object({
 
 export type GameRecord = v.InferOutput<typeof GameSchema>;
 
+/** Whether `game` is `other`, played on. */
+function continues(game: GameRecord, other: GameRecord): boolean {
+  const isSameDeal = game.level === other.level && game.seed === other.seed;
+  return isSameDeal && game.attempts.startsWith(`${other.attempts} `);
+}
+
+/** A game in progress is worth more than a finished one, and that more than an unplayed board. */
+function worth({ attempts, over }: GameRecord): number {
+  return attempts === "" ? 0 : over ? 1 : 2;
+}
+
+function keepMorePlayed(stored: GameRecord, given: GameRecord): GameRecord {
+  const lead =
+    Number(continues(given, stored)) - Number(continues(stored, given)) ||
+    worth(given) - worth(stored) ||
+    given.saved - stored.saved;
+  // It must count as the later one, for a tab that has the other open to take it up.
+  return lead > 0 ? { ...given, saved: Math.max(given.saved, stored.saved + 1) } : stored;
+}
+
 /** The game in hand of each level. */
-export const games = new Shelf("game", GameSchema, (a, b) => (a.saved > b.saved ? a : b));
+export const games = new Shelf("game", GameSchema, (a, b) => (a.saved > b.saved ? a : b), keepMorePlayed);
 
 export function starsOf(name: string): number {
   return bests.get(name)?.stars ?? 0;

@@ -31,6 +31,8 @@ export class Shelf<Value extends object> {
     readonly kind: string,
     private readonly schema: v.GenericSchema<unknown, Value>,
     private readonly merge: (stored: Value, given: Value) => Value,
+    /** For a record from a file, which knew nothing of the stored one. */
+    private readonly mergeImported = merge,
   ) {}
 
   key(id: string): string {
@@ -54,9 +56,10 @@ export class Shelf<Value extends object> {
   }
 
   /** Merges `value` with what is stored. */
-  put(id: string, value: Value): void {
+  put(id: string, value: Value, isImported = false): void {
+    const merge = isImported ? this.mergeImported : this.merge;
     const stored = this.get(id);
-    const text = JSON.stringify({ ...(stored ? this.merge(stored, value) : value), version: VERSION });
+    const text = JSON.stringify({ ...(stored ? merge(stored, value) : value), version: VERSION });
     writeText(this.key(id), text);
   }
 

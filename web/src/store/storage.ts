@@ -69,10 +69,16 @@ export function allKeys(): string[] {
 
 export function watchOtherTabs(): void {
   addEventListener("storage", ({ key }) => {
-    if (key?.startsWith(PREFIX)) changedElsewhere.tell(key.slice(PREFIX.length));
+    if (key === null) changedElsewhere.tell(null);
+    else if (key.startsWith(PREFIX)) changedElsewhere.tell(key.slice(PREFIX.length));
   });
   // A tab that slept, or sat in the history, was told nothing meanwhile.
   document.addEventListener("visibilitychange", () => document.hidden || changedElsewhere.tell(null));
+}
+
+/** Asks the browser not to erase the saves when it runs short of room. It may ask the player in turn. */
+export function askToPersist(): void {
+  navigator.storage?.persist?.().catch(() => {});
 }
 
 /** With storage blocked, even naming `localStorage` throws. */
