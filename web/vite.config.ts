@@ -6,7 +6,10 @@ const offline = VitePWA({
   srcDir: "sw",
   filename: "sw.ts",
   injectRegister: false,
-  injectManifest: { globPatterns: ["**/*.{js,css,html,wasm,svg}"], maximumFileSizeToCacheInBytes: 2 ** 25 },
+  injectManifest: {
+    globPatterns: ["**/*.{js,css,html,wasm,svg,woff2}"],
+    maximumFileSizeToCacheInBytes: 2 ** 25,
+  },
   manifest: {
     name: "Gemfall",
     short_name: "Gemfall",

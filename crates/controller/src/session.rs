@@ -22,6 +22,8 @@ pub struct Session {
     pub(crate) refusal: Option<Refusal>,
     pub(crate) attempts: Vec<Attempt>,
     route: Vec<Move>,
+    /// Each mistake, and how many moves of the route come before it.
+    mistakes: Vec<(usize, Move)>,
     earlier: VecDeque<Game>,
 }
 
@@ -63,6 +65,7 @@ impl Session {
             refusal: None,
             attempts: Vec::new(),
             route: Vec::new(),
+            mistakes: Vec::new(),
             earlier: VecDeque::new(),
         }
     }
@@ -75,6 +78,15 @@ impl Session {
     /// The moves that stand: none refused, none undone.
     pub fn route(&self) -> &[Move] {
         &self.route
+    }
+
+    /// The moves of a replay that ends as this game stands: the route, and its mistakes if the level limits them.
+    pub fn record(&self) -> Vec<Move> {
+        let mut moves = self.route.clone();
+        if self.game.level().setup().mistakes.is_some() {
+            self.mistakes.iter().rev().for_each(|&(before, mistake)| moves.insert(before, mistake));
+        }
+        moves
     }
 
     /// A click, a touch or Enter on a cell. It also puts the cursor there.
@@ -151,7 +163,12 @@ impl Session {
                 self.remember(before);
                 Outcome::Played { r#move: attempt, events }
             }
-            Err(refusal) => Outcome::Refused { r#move: attempt, cells: cells_of(attempt), refusal },
+            Err(refusal) => {
+                if self.game.mistakes() > before.mistakes() {
+                    self.mistakes.push((self.route.len(), attempt));
+                }
+                Outcome::Refused { r#move: attempt, cells: cells_of(attempt), refusal }
+            }
         }
     }
 
@@ -168,6 +185,10 @@ impl Session {
         before.set_mistakes(self.game.mistakes());
         self.game = before;
         self.route.pop();
+        // A mistake made after that move might be no mistake here. A swap of a cell with itself always is.
+        for mistake in self.mistakes.iter_mut().filter(|(before, _)| *before > self.route.len()) {
+            *mistake = (self.route.len(), Move::Swap(self.cursor, self.cursor));
+        }
         self.attempts.push(Attempt::Undo);
         self.selected = None;
         self.refusal = None;

@@ -27,6 +27,8 @@ pub struct Snapshot {
     pub moves_left: Option<u64>,
     /// Mistakes made.
     pub mistakes: u64,
+    /// Boosters played.
+    pub boosters: u64,
     /// Gems cleared.
     pub cleared: u64,
     /// The score.
@@ -67,6 +69,7 @@ impl Session {
             moves: game.moves(),
             moves_left: game.moves_left(),
             mistakes: game.mistakes(),
+            boosters: game.state().boosters,
             cleared: game.cleared(),
             score: game.score(),
             stars: stars(game),

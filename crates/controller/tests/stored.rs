@@ -122,3 +122,22 @@ proptest! {
         prop_assert_eq!(replayed.snapshot().score, session.snapshot().score);
     }
 }
+
+#[test]
+fn a_record_replays_the_mistakes_even_of_moves_taken_back() {
+    let text = gemfall_core::builtin::text("jewel-match").unwrap();
+    let mut session = Session::new(text, None).unwrap();
+    for attempt in ["10-11", "10-11"] {
+        session.play(attempt.parse().unwrap());
+    }
+    session.undo();
+    for attempt in ["10-11", "0-5"] {
+        session.play(attempt.parse().unwrap());
+    }
+    let mut replay = Session::new(text, None).unwrap();
+    for attempt in session.record() {
+        replay.play(attempt);
+    }
+    assert_eq!(session.game().mistakes(), 2);
+    assert_eq!(replay.game().state(), session.game().state());
+}

@@ -2,19 +2,34 @@
 
 /** What wins a puzzle. */
 export type Aim = "clear" | "empty";
+/** line, cross, all, color, WxH, or rows of x and . split by /. */
+export type Blast = string;
 /** A built-in bot. */
-export type BotKind = "random" | "greedy" | "expert";
-/** A cell as a level file writes it, such as R, R!, X2 or *. */
+export type BotKind = "random" | "greedy" | "expert" | "casual";
+/** Why a piece was [placed](Event::Place). */
+export type Cause = "match" | "becomes" | "spreads" | "booster";
+/** A cell as a level file writes it, such as R, R!, X2, * or vase2. */
 export type Cell = string;
+/** A gem's letter or a kind's name. */
+export type Countable = string;
+/** What `collect` counts of a piece. */
+export type Counts = "layers" | "pieces";
 /** How a wave's points grow with the number *n* of gems that it clears. */
 export type Curve = "linear" | "square";
+/** A way across the board. */
+export type Heading = "down" | "up" | "left" | "right";
+/** five, cross, four, square, or the size of a tapped group. */
+export type Match = string;
+/** A kind's name. */
+export type Name = string;
 /** The way that an arrow key or a swipe points. */
 export type Direction = "up" | "down" | "left" | "right";
 /**
  * One thing that happened during a move. Applied in order to the old board, the events give the new one.
  *
- * A move opens with [`Swap`](Event::Swap) or [`Tap`](Event::Tap). Each [`Wave`](Event::Wave) then has, in this
- * order: matches, firings, what the hits did, coins collected, specials made, the score, and the settling.
+ * A move opens with [`Swap`](Event::Swap), [`Tap`](Event::Tap) or [`Boost`](Event::Boost). Each
+ * [`Wave`](Event::Wave) then has, in this order: matches, firings, what the hits did, what left at exits, what
+ * was placed, the score, and the settling. Belts, fuses and spreading follow the waves.
  */
 export type GameEvent =
   | {
@@ -135,8 +150,132 @@ export type GameEvent =
       /** How. */
       status: Status;
       type: "end";
+    }
+  | {
+      /** Which, as it was played. */
+      booster: Move;
+      /** The cells that it blasts in the first wave, ascending. */
+      hits: number[];
+      type: "boost";
+    }
+  | {
+      /** Where it fired from; a combo's centre; a large piece's top left. */
+      cell: number;
+      /** Every cell that it hit, ascending. */
+      hits: number[];
+      /** The other special of a combo. */
+      partner: Joined | null;
+      /** The piece in that cell. */
+      piece: Cell;
+      /** The cells of the gems that a prism chose, ascending. */
+      targets: number[];
+      type: "blast";
+    }
+  | {
+      /** The special whose blast it carried. */
+      carries: Cell | null;
+      /** Where it was launched. */
+      from: number;
+      /** Every cell that it hit, ascending. */
+      hits: number[];
+      /** What launched it. */
+      piece: Cell;
+      /** Its target. */
+      to: number;
+      type: "seek";
+    }
+  | {
+      /** Its cell. */
+      cell: number;
+      /** The piece as it is now. */
+      piece: Cell;
+      /** The layers that it lost. */
+      taken: number;
+      type: "chip";
+    }
+  | {
+      /** Its cell. */
+      cell: number;
+      /** The special as it is now, with no colour. */
+      piece: Cell;
+      type: "light";
+    }
+  | {
+      /** Its cell. */
+      cell: number;
+      /** The cover as it was. */
+      cover: Token;
+      /** The cover as it is now, if any of it is left. */
+      left: Token | null;
+      type: "peel";
+    }
+  | {
+      /** The cell with the lower number. */
+      cell: number;
+      /** The layers left; at 0 the wall is gone. */
+      layers: number;
+      /** The cell on the wall's other side. */
+      other: number;
+      type: "breach";
+    }
+  | {
+      /** The exit. */
+      cell: number;
+      /** What it was. */
+      piece: Cell;
+      type: "leave";
+    }
+  | {
+      /** Why. */
+      cause: Cause;
+      /** Its cell. */
+      cell: number;
+      /** The neighbour from which it spread, if it did. */
+      from: number | null;
+      /** What it is. */
+      piece: Cell;
+      type: "place";
+    }
+  | {
+      /** The gem's cell. */
+      cell: number;
+      /** The cover. */
+      cover: Token;
+      /** The neighbour from which it spread. */
+      from: number;
+      type: "cover";
+    }
+  | {
+      /** The cells that it passed: where it was first, and where it came to rest last. */
+      path: number[];
+      /** The cells of the path that it left through a portal. */
+      portals: number[];
+      type: "travel";
+    }
+  | {
+      /** The cells that it passed: the entry first, and where it came to rest last. */
+      path: number[];
+      /** What it is. */
+      piece: Cell;
+      /** The cells of the path that it left through a portal. */
+      portals: number[];
+      type: "spawn";
+    }
+  | {
+      /** Its cells. Each passed its piece and cover to the next, and the last to the first. */
+      cells: number[];
+      type: "convey";
+    }
+  | {
+      /** Its cell. */
+      cell: number;
+      /** The piece as it is now. */
+      piece: Cell;
+      type: "tick";
     };
 export type Gem = "R" | "S" | "E" | "T" | "A" | "P" | "O" | "D";
+/** A kind's name with its direction, count and colour, such as honey2. */
+export type Token = string;
 /** How a player moves. */
 export type Mode = "swap" | "tap";
 /** What the lost games left of one part of the goal. */
@@ -172,6 +311,26 @@ export type GoalReport =
   | {
       kind: "remove";
       of: Removal;
+      /** How much of it those losses left, on average. */
+      mean_left: number;
+      /** How much of it the goal wants. */
+      needs: number;
+      /** The losses that left it unfinished. */
+      unfinished: number;
+    }
+  | {
+      kind: "collect";
+      of: Name;
+      /** How much of it those losses left, on average. */
+      mean_left: number;
+      /** How much of it the goal wants. */
+      needs: number;
+      /** The losses that left it unfinished. */
+      unfinished: number;
+    }
+  | {
+      kind: "remove";
+      of: Name;
       /** How much of it those losses left, on average. */
       mean_left: number;
       /** How much of it the goal wants. */
@@ -219,7 +378,7 @@ export type Link =
       /** The game's seed. */
       seed: number;
     };
-/** A swap such as 10-11, or a tap such as 10. */
+/** A swap such as 10-11, a tap such as 10, or a booster such as hit:10. */
 export type Move = string;
 /** What an input did. Once the game is over, every input but undo and restart is ignored. */
 export type Outcome =
@@ -266,6 +425,8 @@ export type Outcome =
   | {
       type: "restarted";
     };
+/** Gems' letters, such as RTA. */
+export type Palette = string;
 /** How far one part of the goal has come. */
 export type Progress =
   | {
@@ -297,6 +458,22 @@ export type Progress =
       has: number;
       /** How much is wanted in all. The part holds when `has` equals it. */
       needs: number;
+    }
+  | {
+      kind: "collect";
+      of: Name;
+      /** How much is done. It never exceeds `needs`. */
+      has: number;
+      /** How much is wanted in all. The part holds when `has` equals it. */
+      needs: number;
+    }
+  | {
+      kind: "remove";
+      of: Name;
+      /** How much is done. It never exceeds `needs`. */
+      has: number;
+      /** How much is wanted in all. The part holds when `has` equals it. */
+      needs: number;
     };
 /** Why a move was not played. A refused move changes nothing but the count of mistakes. */
 export type Refusal =
@@ -306,12 +483,119 @@ export type Refusal =
   | "not_adjacent"
   | "no_match"
   | "refill_exhausted"
-  | "endless_cascade";
+  | "endless_cascade"
+  | "no_target";
+/** Where a kind stands on the board. */
+export type Role = "piece" | "special" | "cover" | "ground" | "edge";
+/** Two cells, and the wall's layers if it has any: 10-11 or 10-11:2. */
+export type Wall = string;
 /** Whether a game goes on, or how it ended. */
-export type Status = "playing" | "won" | "out_of_moves" | "stuck" | "locked";
+export type Status = "playing" | "won" | "out_of_moves" | "stuck" | "locked" | "exploded";
 /** What a search proved. */
 export type Verdict = "solved" | "unsolvable" | "unknown";
 
+/** What a level's pieces are and how they move, with every default filled in. */
+export interface Description {
+  /** Rings of cells that pass their pieces on after each move. */
+  belts: number[][];
+  /** The paths along which pieces fall, each from its first cell to its last. */
+  chutes: number[][];
+  /** The cells where new pieces come in, ascending. */
+  entries: number[];
+  /** The cells where coins leave, ascending. */
+  exits: number[];
+  /** Which way a piece falls in each cell. */
+  gravity: Heading[];
+  /** The catalogue: the base kinds, then the level's own. Each has its `hit_by`. */
+  kinds: Kind[];
+  /** The cells of each large piece on the written board, ascending. Such a piece never moves. */
+  large: number[][];
+  /** Which special each match makes, in the order in which they are tried. */
+  makes: [Match, Name][];
+  /** Pairs of cells: a piece falls from the first to the second. */
+  portals: [number, number][];
+  /** The rules that give pieces in place of new gems. */
+  spawn: Spawn[];
+}
+/**
+ * What a piece, a special or a cover is. The fields have the names and meanings of a level file's keys, and
+ * those that its role has no key for stay as [`Kind::new`] sets them.
+ */
+export interface Kind {
+  /** Whether a special that fires singly fires once more in the next wave. */
+  again: boolean;
+  /** What may take its place when a hit takes its last layer. */
+  becomes: Cell[];
+  /** What it hits when it fires. */
+  blast: Blast | null;
+  /** Whether it has a colour, and matches as a gem of that colour. */
+  colored: boolean;
+  /** The gems that it spreads to at once. */
+  count: number;
+  /** What `collect` counts of it. */
+  counts: Counts;
+  /** Whether it loses layers without ever running out. */
+  endless: boolean;
+  /** The calm moves after which it spreads. */
+  every: number;
+  /** Whether it leaves when it rests on an exit. */
+  exits: boolean;
+  /** The moves that there are to remove it, unless its token says otherwise. */
+  fuse: number | null;
+  /** What strikes it. With `None` that follows from its other traits: see [`Kind::hits`]. */
+  hit_by: HitBy | null;
+  /** What to call it on screen. */
+  label: string | null;
+  /** The hits that it takes, unless its token says otherwise. */
+  layers: number;
+  /** The picture to draw it with. */
+  look: string | null;
+  /** Whether it falls and can be swapped. */
+  loose: boolean;
+  /** Whether the colour under a cover shows. */
+  matches: boolean;
+  /** What tokens and goals call it. */
+  name: Name;
+  /** What takes a layer from a cover each time that it is counted. */
+  opened_by: Countable | null;
+  /** The table that defines it. */
+  role: Role;
+  /** The seekers that it launches when it fires. */
+  seeks: number;
+  /**
+   * Its columns and rows.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  size: [number, number];
+  /** What it may lay on the gems beside it. A file's `true` is its own token. */
+  spreads: Cell[];
+  /** Whether it stops rockets. */
+  stops: boolean;
+}
+/** The hits that strike a kind, apart from being matched itself. */
+export interface HitBy {
+  /** The colours whose matches strike it from beside. */
+  beside: Palette;
+  /** Whether a blast strikes it. */
+  blast: boolean;
+}
+/** A rule that gives a piece in place of a new gem. The fields have the names and meanings of a file's keys. */
+export interface Spawn {
+  /** The entries at which it applies. `None` is all of them. */
+  at: number[] | null;
+  /** How often it applies, in percent. */
+  chance: number | null;
+  /** The fewest moves from one gift to the next. */
+  every: number | null;
+  /** It gives none while the board holds this many of the kind. */
+  max: number | null;
+  /** What it gives. */
+  piece: Cell;
+  /** The most that it gives in a game. */
+  total: number | null;
+}
 /** How hard a puzzle's route is to find. It measures the search, not people. */
 export interface Difficulty {
   /** The number of legal moves at each step of the route. */
@@ -331,6 +615,13 @@ export interface Partner {
   cell: number;
   /** Which special it is. */
   special: Special;
+}
+/** The second special of a [`Blast`](Event::Blast)'s combo. */
+export interface Joined {
+  /** Its cell. */
+  cell: number;
+  /** Which special it is. */
+  piece: Cell;
 }
 /** The puzzle that is wanted. */
 export interface GenerateOptions {
@@ -367,12 +658,17 @@ export interface Inspection {
   setup: Setup | null;
   warnings: Problem[];
 }
-/** One error or warning about a level. It displays as `line:column: message; help`. */
+/**
+ * One error or warning about a level. It displays as `line:column: message; help`, after `in file:` if
+ * it stands in an included file.
+ */
 export interface Problem {
   /** The cells concerned, if any. */
   cells: number[];
   /** The character of that line at which `span` starts, counted from 1. */
   column: number | null;
+  /** The included file that `span`, `line` and `column` are in, relative to the level's folder. */
+  file?: string;
   /** What to do about it. */
   help: string | null;
   /** The setting concerned, such as `moves` or `goal.collect`. */
@@ -552,6 +848,8 @@ export interface Report {
   shuffled_games: number;
   /** Shuffles in all the games. */
   shuffles: number;
+  /** The casual bot's skill. */
+  skill: number | null;
   /**
    * Suggested star scores, which about all, half and a sixth of the wins reach.
    *
@@ -596,6 +894,8 @@ export interface SavedGame {
 export interface Snapshot {
   /** The game goes on, but every legal move would be refused. */
   blocked: boolean;
+  /** Boosters played. */
+  boosters: number;
   /** Whether there is a move to take back. */
   can_undo: boolean;
   /** The cells, row by row from the top left. */
@@ -666,8 +966,12 @@ export interface SolveOptions {
 export interface State {
   /** The rows, top first, with the cells' names separated by spaces. */
   board: string[];
+  /** Boosters played. */
+  boosters: number;
   /** Gems cleared. */
   cleared: number;
+  /** The covers, laid out like `board` with `.` for none, if the level defines any. */
+  covers?: string[];
   /** Each part of the goal. */
   goals: Progress[];
   /** The layers of ice, laid out like `board`. */
@@ -688,6 +992,8 @@ export interface State {
   shuffles: number;
   /** Whether the game goes on, or how it ended. */
   status: Status;
+  /** The walls that still stand, if the level has any. */
+  walls?: Wall[];
 }
 /** What came of a move. */
 export interface Step {

@@ -35,7 +35,7 @@ pub fn studio_fragment(level: String) -> Result<String> {
 #[wasm_bindgen(js_name = replayFragment)]
 pub fn replay_fragment(session: &Session) -> Result<String> {
     let saved = session.0.save();
-    Link::Replay { level: saved.level, seed: saved.seed, moves: session.0.route().to_vec() }
+    Link::Replay { level: saved.level, seed: saved.seed, moves: session.0.record() }
         .to_fragment()
         .map_err(fail)
 }

@@ -2,7 +2,7 @@
 
 use gemfall_controller::link::Link;
 use gemfall_controller::{Direction, Outcome, SavedGame, Snapshot};
-use gemfall_core::{Group, Problem, State};
+use gemfall_core::{Description, Group, Problem, State};
 use gemfall_search::bots::BotKind;
 use gemfall_search::generator::Puzzle;
 use gemfall_search::playtest::Report;
@@ -16,7 +16,7 @@ use crate::search::{GenerateOptions, SolveOptions};
 use crate::studio::Inspection;
 
 type Public = (LevelInfo<'static>, Problem, Step, State, Group, Solution, Puzzle);
-type Internal = (Direction, Link, Outcome, SavedGame, Snapshot, BotKind, Inspection, Report);
+type Internal = (Direction, Link, Outcome, SavedGame, Snapshot, BotKind, Inspection, Report, Description);
 type Given = (SolveOptions, GenerateOptions);
 
 /// A JSON Schema whose definitions are the package's types.

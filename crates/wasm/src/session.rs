@@ -47,6 +47,18 @@ impl Session {
         to_js(&LevelInfo::new(self.0.game().level()))
     }
 
+    /// The level's kinds and flow.
+    #[wasm_bindgen(getter, unchecked_return_type = "T.Description")]
+    pub fn description(&self) -> Result<JsValue> {
+        to_js(&self.0.game().level().describe())
+    }
+
+    /// The next gems of a written queue, at most `limit`.
+    #[wasm_bindgen(unchecked_return_type = "T.Gem[]")]
+    pub fn queue(&self, limit: usize) -> Result<JsValue> {
+        to_js(&self.0.game().upcoming().take(limit).collect::<Vec<_>>())
+    }
+
     /// The game's seed.
     #[wasm_bindgen(getter)]
     pub fn seed(&self) -> f64 {

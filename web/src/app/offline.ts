@@ -26,7 +26,8 @@ function isReadyOffline(): boolean {
 /** A line that says whether the game plays offline yet, and keeps itself true. */
 export function offlineLine(): HTMLElement {
   const line = h("p", { class: "soft" });
-  const show = () => fill(line, isReadyOffline() ? "Ready to play offline." : "Not yet saved for playing offline.");
+  const show = () =>
+    fill(line, isReadyOffline() ? "Ready to play offline." : "Not yet saved for playing offline.");
   navigator.serviceWorker?.addEventListener("controllerchange", show, { once: true });
   show();
   return line;
@@ -37,7 +38,9 @@ export async function fetchPart<Part>(part: Promise<Part>): Promise<Part> {
   try {
     return await part;
   } catch (cause) {
-    throw new Error("a part of the game could not be fetched. Check the connection, then reload the page", { cause });
+    throw new Error("a part of the game could not be fetched. Check the connection, then reload the page", {
+      cause,
+    });
   }
 }
 

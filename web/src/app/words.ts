@@ -6,3 +6,10 @@ export function count(number: number, noun: string, plural = `${noun}s`): string
 export function causeOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+export function plural(noun: string): string {
+  return `${noun
+    .replace(/([^aeiou])y$/, "$1ie")
+    .replace(/lf$/, "lve")
+    .replace(/([sxz]|[cs]h)$/, "$1e")}s`;
+}

@@ -15,6 +15,7 @@ import {
   radial,
   shade,
   stroke,
+  type Tones,
   within,
 } from "./pen";
 
@@ -96,6 +97,17 @@ export const GEM_LETTERS = Object.keys(STONES);
 /** A gem's colour, for its shards and rays. Anything else is gold. */
 export function gemColor(letter: string, tone: number, opacity = 1): string {
   return shade(STONES[letter]?.ramp ?? ["#b97414", "#f6bb42", "#ffe29a", "#ffffff"], tone, opacity);
+}
+
+/** A gem's colours, for a thing that is of its colour. Without one they are a pale violet. */
+export function gemTones(letter: string | undefined): Tones {
+  const ramp = STONES[letter ?? ""]?.ramp ?? ["#2a1f5c", "#6b5cb0", "#a99ae0", "#d5ccf7", "#ffffff"];
+  return [shade(ramp, 0.85), shade(ramp, 0.55), shade(ramp, 0.3), shade(ramp, 0)];
+}
+
+export function gemOutline(letter: string | undefined): Path2D {
+  const outline = STONES[letter ?? ""]?.cut?.outline;
+  return outline ? polygon(outline) : disc(0, 0, 37);
 }
 
 export function paintGem(pen: Pen, letter: string, lettered: boolean): void {

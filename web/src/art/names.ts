@@ -1,3 +1,5 @@
+import { type Kinds, readPiece, type Traits } from "./kinds";
+
 const NAMES: Record<string, string> = {
   R: "Ruby",
   S: "Sapphire",
@@ -23,10 +25,31 @@ const NAMES: Record<string, string> = {
   ice2: "Ice, 2 layers",
   ice3: "Ice, 3 layers",
   chain: "Chain",
+  wall: "Wall",
+  portal: "Portal",
+  belt: "Belt",
+  entry: "Entry",
+  exit: "Exit",
+  gravity: "Gravity",
 };
 
-/** What people call a cell's content: "Ruby" for `R`, "Chained ruby" for `R!`. */
-export function pieceName(name: string): string {
+function capital(text: string): string {
+  return text.replace(/^./u, (first) => first.toUpperCase());
+}
+
+export function kindName({ label, name }: Traits): string {
+  return capital(label?.trim() || name.replaceAll("_", " "));
+}
+
+/** What people call a cell's content: "Ruby" for `R`, "Chained ruby" for `R!`, "Vase, 2 layers" for `vase2`. */
+export function pieceName(name: string, kinds?: Kinds): string {
   if (name.endsWith("!")) return `Chained ${pieceName(name.slice(0, -1)).toLowerCase()}`;
-  return NAMES[name] ?? name;
+  const piece = readPiece(name, kinds);
+  if (!piece || piece.isBase) return Object.hasOwn(NAMES, name) ? (NAMES[name] ?? name) : name;
+  const { kind, count, color, direction } = piece;
+  const noun = color ? `${NAMES[color]} ${kindName(kind).toLowerCase()}` : kindName(kind);
+  if (direction) return `${noun} for its ${direction === "-" ? "row" : "column"}`;
+  if (kind.fuse) return `${noun}, ${count} ${count === 1 ? "move" : "moves"} left`;
+  if (kind.opened_by) return `${noun}, ${count} to open`;
+  return count > 1 && !kind.endless ? `${noun}, ${count} layers` : noun;
 }

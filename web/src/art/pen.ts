@@ -56,17 +56,17 @@ function spread(gradient: CanvasGradient, colors: string[]): CanvasGradient {
   return gradient;
 }
 
-export function fill(pen: Pen, path: Path2D, ink: Ink): void {
+export function fill(pen: Pen, path: Path2D | string, ink: Ink): void {
   pen.fillStyle = ink;
-  pen.fill(path, "evenodd");
+  pen.fill(shape(path), "evenodd");
 }
 
-export function stroke(pen: Pen, path: Path2D, ink: Ink, width: number): void {
+export function stroke(pen: Pen, path: Path2D | string, ink: Ink, width: number): void {
   pen.strokeStyle = ink;
   pen.lineWidth = width;
   pen.lineJoin = "round";
   pen.lineCap = "round";
-  pen.stroke(path);
+  pen.stroke(shape(path));
 }
 
 /** Runs `paint`, then puts the pen's state back. */
@@ -76,9 +76,9 @@ export function isolated(pen: Pen, paint: () => void): void {
   pen.restore();
 }
 
-export function within(pen: Pen, path: Path2D, paint: () => void): void {
+export function within(pen: Pen, path: Path2D | string, paint: () => void): void {
   isolated(pen, () => {
-    pen.clip(path, "evenodd");
+    pen.clip(shape(path), "evenodd");
     paint();
   });
 }
@@ -94,6 +94,70 @@ export function ground(pen: Pen, path: Path2D, edge: string, shadow = "#05011aa0
     fill(pen, path, edge);
   });
   stroke(pen, path, edge, 3);
+}
+
+/** A colour in the light, as it is, in the shade, and for its outline. */
+export type Tones = readonly [light: string, body: string, dark: string, edge: string];
+
+export const GOLD: Tones = ["#fff6c8", "#ffce45", "#d9861a", "#5a2f04"];
+export const IRON: Tones = ["#ffffff", "#c3cbe4", "#737da6", "#1f1c3a"];
+export const RED: Tones = ["#ffab9c", "#ff3b47", "#bd0b31", "#4d0419"];
+export const WOOD: Tones = ["#f7c985", "#d18e45", "#93541f", "#3a1b08"];
+export const CREAM: Tones = ["#ffffff", "#fff3dd", "#e2bd92", "#6b4426"];
+
+export function tonesOf(hue: number, chroma = 0.19): Tones {
+  const tone = (lightness: number, share: number) => `oklch(${lightness} ${chroma * share} ${hue})`;
+  return [tone(0.92, 0.45), tone(0.72, 1), tone(0.52, 0.9), tone(0.26, 0.5)];
+}
+
+export function shape(path: Path2D | string): Path2D {
+  return typeof path === "string" ? new Path2D(path) : path;
+}
+
+/** A glossy, rounded thing: an outline, its body, a lit edge above and a shaded one below. */
+export function solid(pen: Pen, outline: Path2D | string, [light, body, dark, edge]: Tones, depth = 5): void {
+  const path = shape(outline);
+  ground(pen, path, edge);
+  fill(pen, path, dark);
+  within(pen, path, () => {
+    pen.translate(-0.35 * depth, -depth);
+    fill(pen, path, light);
+    pen.clip(path, "evenodd");
+    pen.translate(0.55 * depth, 1.55 * depth);
+    fill(pen, path, body);
+  });
+}
+
+/** A line with an outline, as a rope or a wire. */
+export function cord(pen: Pen, line: Path2D | string, [light, body, , edge]: Tones, width: number): void {
+  const path = shape(line);
+  stroke(pen, path, edge, width + 3.2);
+  stroke(pen, path, body, width);
+  isolated(pen, () => {
+    pen.translate(-0.12 * width, -0.2 * width);
+    stroke(pen, path, light, 0.32 * width);
+  });
+}
+
+/** The reflection on something polished. */
+export function gloss(pen: Pen, [x, y]: Point, size: number, tilt = -0.8): void {
+  const ink = linear(pen, [x - size / 2, y - size / 2], [x + size, y + size], "#fffffff0", "#ffffff20");
+  fill(pen, oval([x, y], size, size / 2, tilt), ink);
+}
+
+/** Runs `paint` in a square that is moved, scaled and turned. */
+export function placed(pen: Pen, [x, y]: Point, scale: number, paint: () => void, turns = 0): void {
+  isolated(pen, () => {
+    pen.transform(scale, 0, 0, scale, x, y);
+    pen.rotate(turns * TURN);
+    paint();
+  });
+}
+
+export function starOf(points: number, outer: number, inner: number): Path2D {
+  return polygon(
+    Array.from({ length: 2 * points }, (_, index) => polar(index % 2 ? inner : outer, index / points / 2)),
+  );
 }
 
 /** A four-pointed flash of light. */

@@ -1,28 +1,98 @@
 /** The pictures that effects are made of. Where there is an `age`, it runs from 0 to 1 over the effect. */
 
 import { gemColor } from "./gems";
-import { disc, fill, glint, inscribe, isolated, linear, type Pen, polar, polygon, radial, TURN } from "./pen";
+import { type Kinds, readPiece } from "./kinds";
+import { type Debris, lookOf } from "./looks";
+import {
+  disc,
+  fill,
+  glint,
+  inscribe,
+  isolated,
+  linear,
+  type Pen,
+  polar,
+  polygon,
+  radial,
+  starOf,
+  stroke,
+  TURN,
+  within,
+} from "./pen";
 
-const DEBRIS: Record<string, [light: string, dark: string]> = {
-  ice: ["#f2fdff", "#8fd3f7"],
-  wood: ["#f3c27c", "#a4622a"],
-  steel: ["#f4f7ff", "#8a93b5"],
+const BASE_DEBRIS: Record<string, Debris> = {
+  ice: { shape: "shard", light: "#f2fdff", dark: "#8fd3f7" },
+  crates: { shape: "plank", light: "#f3c27c", dark: "#a4622a" },
+  chains: { shape: "chunk", light: "#f4f7ff", dark: "#8a93b5" },
+  coins: { shape: "star", light: "#fff6c8", dark: "#ffc23d" },
+  wall: { shape: "chunk", light: "#ffd0ae", dark: "#c95a2a" },
 };
 
-/** A tumbling splinter of a gem (by its letter), or of "ice", "wood" or "steel". */
-export function paintShard(pen: Pen, material: string, age: number): void {
-  const [light, dark] = DEBRIS[material] ?? [gemColor(material, 0.82), gemColor(material, 0.5)];
-  pen.rotate(age * TURN * 1.25);
+const SHAPES: Record<Debris["shape"], string> = {
+  shard: "M0 -48 32 6 -4 46 -30 -4Z",
+  chunk: "M-14 -38 28 -28 38 14 6 38 -36 16Z",
+  plank: "M-12 -48 4 -40 14 -47 12 44 0 36 -13 48Z",
+  drop: "M0 -44Q30 0 28 16A28 28 0 0 1 -28 16Q-30 0 0 -44Z",
+  leaf: "M0 -48Q44 0 0 48Q-44 0 0 -48Z",
+  paper: "M-38 -26Q0 -36 38 -26V26Q0 16 -38 26Z",
+  star: "M0 -46 13 -16 45 -14 20 8 28 40 0 22 -28 40 -20 8 -45 -14 -13 -16Z",
+};
+
+/** What flies when a piece, a cover or a "wall" breaks. */
+export function debrisFrom(token: string, kinds?: Kinds): Debris {
+  const piece = readPiece(token, kinds);
+  const own = piece?.isBase === false ? lookOf(piece.kind)?.debris : BASE_DEBRIS[piece?.kind.name ?? token];
+  const color = piece?.color ?? "";
+  return own ?? { shape: "shard", light: gemColor(color, 0.82), dark: gemColor(color, 0.5) };
+}
+
+/** A tumbling bit of debris. */
+export function paintShard(pen: Pen, { shape, light, dark }: Debris, age: number): void {
+  pen.rotate(age * TURN * (shape === "drop" ? 0.2 : 1.25));
   pen.scale(1 - 0.85 * age ** 3, 1 - 0.85 * age ** 3);
-  fill(pen, new Path2D("M0 -48 32 6 -4 46 -30 -4Z"), dark);
-  fill(pen, new Path2D("M0 -48 6 2 -4 46 -30 -4Z"), light);
+  fill(pen, SHAPES[shape], dark);
+  within(pen, SHAPES[shape], () => fill(pen, "M-50 -50H0L8 2 -4 50H-50Z", light));
+}
+
+/** A puff that swells and thins. */
+export function paintSmoke(pen: Pen, age: number): void {
+  const size = 0.5 + 0.5 * Math.sqrt(age);
+  pen.globalAlpha = 1 - age ** 2;
+  for (const turns of [0, 0.2, 0.4, 0.6, 0.8]) {
+    const [x, y] = polar(24 * size, turns + age / 5);
+    fill(
+      pen,
+      disc(x, y, 25 * size * (1 - 0.6 * age ** 2)),
+      age < 0.2 ? "#ffe07a" : age < 0.4 ? "#fff4dc" : "#ece6ff",
+    );
+  }
+}
+
+/** A cell that is hit lights up. */
+export function paintFlash(pen: Pen, age: number): void {
+  pen.globalAlpha = 0.85 * (1 - age);
+  pen.beginPath();
+  pen.roundRect(-48, -48, 96, 96, 14);
+  pen.fillStyle = age < 0.3 ? "#fff" : "#ffd977";
+  pen.fill();
+}
+
+/** Sights that close on a target. */
+export function paintSights(pen: Pen, age: number): void {
+  const size = 1 - 0.3 * Math.min(1, 3 * age);
+  pen.rotate(age * 1.5);
+  pen.scale(size, size);
+  const sights = disc(0, 0, 36);
+  sights.addPath(new Path2D("M0 -45V-24M0 45V24M-45 0H-24M45 0H24"));
+  stroke(pen, sights, "#4d0419", 10);
+  stroke(pen, sights, "#fff", 5);
 }
 
 /** Where the cracks of a bursting piece run, in turns from the top. */
 const CRACKS = [0.04, 0.2, 0.33, 0.52, 0.64, 0.86, 1.04];
 
 /** A piece flashes and flies apart round a star of light. It starts at two thirds of the square. */
-export function paintBurst(pen: Pen, piece: CanvasImageSource, material: string, age: number): void {
+export function paintBurst(pen: Pen, piece: CanvasImageSource, color: string, age: number): void {
   const apart = 1 - (1 - Math.max(0, age - 0.1) / 0.9) ** 2;
   for (const [index, to] of CRACKS.slice(1).entries()) {
     const from = CRACKS[index] ?? 0;
@@ -46,7 +116,7 @@ export function paintBurst(pen: Pen, piece: CanvasImageSource, material: string,
   pen.globalCompositeOperation = "destination-over";
   pen.globalAlpha = Math.min(1, 1.7 * (1 - age)) ** 2;
   const radius = 49 - 22 * age;
-  const glow = ["#fff", gemColor(material, 0.72), gemColor(material, 0.55, 0.45), gemColor(material, 0.5, 0)];
+  const glow = ["#fff", gemColor(color, 0.72), gemColor(color, 0.55, 0.45), gemColor(color, 0.5, 0)];
   fill(pen, disc(0, 0, radius), radial(pen, [0, 0], radius, ...glow));
   pen.globalCompositeOperation = "source-over";
   pen.globalAlpha = 1;
@@ -58,17 +128,25 @@ export function paintSparkle(pen: Pen, age: number): void {
   glint(pen, [0, 0], 48 * Math.sin(Math.PI * (0.08 + 0.9 * age)));
 }
 
-/** A ball of fire that opens into a ring, so that the board shows through it. */
+/** A flash, then a ball of fire that opens into a ring of smoke, so that the board shows through it. */
 export function paintBlast(pen: Pen, age: number): void {
-  const radius = 22 + 27 * (1 - (1 - age) ** 3);
-  const heart = `rgb(255 255 255 / ${Math.max(0, 1.15 - 2.2 * age)})`;
-  const body = `rgb(255 226 130 / ${Math.max(0, 1.1 - 1.6 * age)})`;
-  pen.globalAlpha = 1 - age ** 2;
-  fill(pen, disc(0, 0, radius), radial(pen, [0, 0], radius, heart, heart, body, "#ff9a3db0", "#ff4a2a00"));
-  const spikes = Array.from({ length: 24 }, (_, index) =>
-    polar(radius * (index % 2 ? 0.3 : index % 4 ? 0.75 : 1), index / 24),
+  const spread = 1 - (1 - age) ** 3;
+  const inks = age < 0.55 ? ["#ff5a1f", "#ffab2e", "#fff0a0"] : ["#c9527a", "#ff9a4d", "#ffd9a0"];
+  pen.globalAlpha = Math.min(1, 2.6 * (1 - age));
+  for (const [layer, ink] of inks.entries()) {
+    for (let puff = 0; puff < 11; puff++) {
+      const radius = (puff % 2 ? 13 : 16) * (1 - 0.28 * layer) * (1 - age ** 2) ** (1 + layer / 2);
+      const [x, y] = polar((12 + 27 * spread) * (1 - 0.07 * layer), puff / 11);
+      fill(pen, disc(x, y, Math.min(radius, 49 - Math.hypot(x, y))), ink);
+    }
+  }
+  if (age > 0.5) return;
+  pen.globalAlpha = 1 - (2 * age) ** 2;
+  fill(
+    pen,
+    starOf(10, 36 + 13 * spread, 14 + 10 * spread),
+    radial(pen, [0, 0], 48, "#fff", "#fff", "#ffe45c", "#ff9a2a"),
   );
-  fill(pen, polygon(spikes), heart);
 }
 
 /** Gilded lettering that fills the height of the square. */

@@ -1,125 +1,134 @@
 import {
   between,
   box,
+  CREAM,
+  cord,
   disc,
   fill,
+  GOLD,
   glint,
+  gloss,
   ground,
   isolated,
   linear,
-  oval,
   type Pen,
+  placed,
   polar,
   polygon,
+  RED,
   radial,
+  solid,
+  starOf,
   stroke,
+  type Tones,
   TURN,
   within,
 } from "./pen";
 
-const GOLD = ["#fff6c8", "#ffd257", "#e3951c", "#8f4e08"];
 const EDGE = "#2a1233";
+const BLUE: Tones = ["#c9f6ff", "#2fb4ff", "#1259d6", "#0a1b5c"];
 
-/** The glow that marks a piece as special. */
-function halo(pen: Pen, color: string): void {
-  fill(pen, disc(0, 0, 50), radial(pen, [0, 0], 50, color, color, `${color}e0`, `${color}70`, `${color}00`));
+/** The burst of light that marks a piece as special. */
+export function halo(pen: Pen, color: string): void {
+  fill(pen, disc(0, 0, 50), radial(pen, [0, 0], 50, "#fff", color, color, `${color}90`, `${color}00`));
+  fill(pen, starOf(12, 50, 30), radial(pen, [0, 0], 52, "#fff", "#fff", "#ffffffb0", "#ffffff20"));
 }
 
-/** Two rockets tail to tail, lying along the row. */
-export function paintRocket(pen: Pen): void {
-  halo(pen, "#59d8ff");
-  const fins = new Path2D(
-    "M-21 -12 -11 -29 -5 -28 -5 -12H5L5 -28 11 -29 21 -12V12L11 29 5 28 5 12H-5L-5 28 -11 29 -21 12Z",
-  );
-  ground(pen, fins, EDGE);
-  fill(pen, fins, linear(pen, [0, -30], [0, 30], "#ffe9a0", "#e3951c", "#ffd257", "#a85f0c"));
-  const hull = new Path2D("M-47 0Q-36 -16 -20 -16H20Q36 -16 47 0Q36 16 20 16H-20Q-36 16 -47 0Z");
-  ground(pen, hull, EDGE);
-  fill(pen, hull, linear(pen, [0, -16], [0, 16], "#dfe6ff", "#ffffff", "#dfe3f7", "#a3a6d4", "#6c6aa6"));
-  within(pen, hull, () => {
-    for (const side of [-1, 1]) {
-      const nose = box(side > 0 ? 25 : -50, -20, 25, 40, 0);
-      fill(pen, nose, linear(pen, [0, -15], [0, 15], "#ff9a8a", "#ff4a55", "#d3123c", "#7d0626"));
-      fill(pen, box(side * 24 - 2, -20, 4, 40, 0), linear(pen, [0, -16], [0, 16], ...GOLD));
-      stroke(pen, new Path2D(`M${side * 13} -6L${side * 18} 0L${side * 13} 6`), "#4a4590", 2.6);
-    }
-    stroke(pen, new Path2D("M-38 -4Q-31 -10.5 -20 -10.5H20Q31 -10.5 38 -4"), "#ffffff90", 2.2);
+/** A striped tube from `left` to `right`. */
+function tube(pen: Pen, left: number, right: number): void {
+  const body = box(left, -16, right - left, 32, 5);
+  solid(pen, body, BLUE, 5);
+  within(pen, body, () => {
+    for (let x = -34; x < 30; x += 17) stroke(pen, `M${x} 20l13 -40`, "#fff", 7.5);
+    fill(pen, body, linear(pen, [0, -16], [0, 16], "#ffffff70", "#ffffff00", "#0a1b5c10", "#0a1b5c70"));
   });
-  fill(pen, disc(0, 0, 9.5), linear(pen, [-6, -9], [6, 9], ...GOLD));
-  fill(pen, disc(0, 0, 6.3), radial(pen, [-2, -2.5], 9, "#e6fdff", "#2fb9f5", "#0b3f9e"));
+}
+
+/** A cone that points right. */
+function nose(pen: Pen): void {
+  solid(pen, "M20 -26Q38 -17 48 0Q38 17 20 26Z", RED, 5);
+  solid(pen, box(15, -27, 8, 54, 4), GOLD, 2.5);
+  gloss(pen, [31, -10], 7, 0.7);
+}
+
+/** A rocket with a nose at each end, lying along the row. */
+export function paintRocket(pen: Pen): void {
+  halo(pen, "#4fd8ff");
+  tube(pen, -20, 20);
+  for (const side of [-1, 1]) {
+    isolated(pen, () => {
+      pen.scale(side, 1);
+      nose(pen);
+    });
+  }
 }
 
 /** One rocket in flight, heading right. */
 export function paintMissile(pen: Pen): void {
   fill(
     pen,
-    new Path2D("M-12 -10Q-34 -12 -50 0Q-34 12 -12 10Z"),
-    linear(pen, [-12, 0], [-50, 0], "#fff", "#ffd257", "#ff6a2a40"),
+    "M0 -15Q-28 -20 -50 0Q-28 20 0 15Z",
+    linear(pen, [0, 0], [-50, 0], "#ffd257", "#ff7a1a", "#ff3a2a80"),
   );
-  const fins = new Path2D("M8 -12 -10 -25 -16 -24 -10 0 -16 24 -10 25 8 12Z");
-  stroke(pen, fins, EDGE, 3);
-  fill(pen, fins, linear(pen, [0, -25], [0, 25], ...GOLD));
-  const hull = new Path2D("M-14 -11Q28 -22 48 0Q28 22 -14 11Z");
-  stroke(pen, hull, EDGE, 3);
-  fill(pen, hull, linear(pen, [0, -15], [0, 15], "#ffffff", "#dfe3f7", "#7d7cb8"));
-  within(pen, hull, () =>
-    fill(pen, box(25, -20, 25, 40, 0), linear(pen, [0, -14], [0, 14], "#ff9a8a", "#ff4a55", "#7d0626")),
-  );
+  fill(pen, "M0 -8Q-18 -11 -36 0Q-18 11 0 8Z", "#fffbe0");
+  placed(pen, [17, 0], 0.64, () => {
+    solid(pen, "M-6 -14Q-18 -34 -40 -34L-30 -10V10L-40 34Q-18 34 -6 14Z", RED, 3);
+    tube(pen, -32, 20);
+    nose(pen);
+  });
+}
+
+/** A lit fuse, from a point to the top right corner. */
+export function paintFuse(pen: Pen, line: string): void {
+  cord(pen, line, CREAM, 4);
+  placed(pen, [33, -34], 1, () => {
+    fill(pen, starOf(7, 15, 6), "#ff7a1a");
+    fill(pen, starOf(7, 10, 4.5), "#ffe45c");
+    glint(pen, [0, 0], 11);
+  });
 }
 
 export function paintBomb(pen: Pen): void {
-  halo(pen, "#ff8a3d");
-  const fuse = new Path2D("M15 -24Q21 -39 32 -34");
-  stroke(pen, fuse, EDGE, 7);
-  stroke(pen, fuse, "#f3d9a4", 4);
-  isolated(pen, () => {
-    pen.translate(-3, 7);
-    pen.rotate(0.52);
-    const cap = box(-10, -41, 20, 14, 3);
-    ground(pen, cap, EDGE);
-    fill(pen, cap, linear(pen, [-10, 0], [10, 0], ...GOLD));
-    const shell = disc(0, 0, 33);
+  halo(pen, "#ffc02e");
+  paintFuse(pen, "M13 -24Q18 -40 31 -35");
+  const body = () => {
+    solid(pen, box(-11, -42, 22, 16, 4), GOLD, 3);
+    const shell = disc(0, 0, 34);
     ground(pen, shell, EDGE);
-    fill(pen, shell, radial(pen, [-17, -8], 52, "#c3c8f5", "#5d5fa8", "#2a2760", "#120d33"));
+    fill(pen, shell, radial(pen, [-16, -10], 56, "#ffd9f4", "#ff4fb8", "#d6148c", "#6e0a5e"));
     within(pen, shell, () => {
-      fill(pen, shell, radial(pen, [26, 26], 30, "#ff7a3dc0", "#ff7a3d00"));
-      const belt = new Path2D("M-35 -1Q0 17 35 -1");
-      stroke(pen, belt, "#120a22", 13);
-      stroke(pen, belt, linear(pen, [-33, 0], [33, 0], "#e3951c", ...GOLD), 9.5);
-      stroke(pen, shell, "#ffe2b8d0", 3.4);
+      fill(pen, shell, radial(pen, [26, 26], 28, "#ff9a3dd0", "#ff9a3d00"));
+      cord(pen, "M-36 0Q0 18 36 0", GOLD, 10);
     });
-    fill(pen, disc(0, 8, 9), linear(pen, [-8, 2], [8, 14], ...GOLD));
-    fill(pen, disc(0, 8, 6), radial(pen, [-2, 6.5], 8, "#fff0d0", "#ff4a3a", "#8d0620"));
-    fill(pen, oval([-16, -13], 10, 5, -1), linear(pen, [-22, -18], [-11, -8], "#ffffffe0", "#ffffff30"));
-  });
-  fill(pen, disc(34, -34, 15), radial(pen, [34, -34], 15, "#ffe98a", "#ff8a2ab0", "#ff8a2a00"));
-  glint(pen, [34, -34], 14);
+  };
+  placed(pen, [-2, 5], 1, body, 0.08);
+  placed(
+    pen,
+    [-6, 12],
+    1,
+    () => solid(pen, starOf(5, 16, 8), ["#fff", "#fff6c8", "#ffce45", "#5a2f04"], 2),
+    0.06,
+  );
+  gloss(pen, [-14, -14], 11);
 }
 
 /** A star with a point of every colour. */
 export function paintPrism(pen: Pen): void {
-  halo(pen, "#f3d9ff");
+  halo(pen, "#ffb8f6");
   const hues = [350, 24, 48, 130, 178, 212, 262, 304];
-  const tip = (index: number) => polar(index % 2 ? 40 : 46, index / 8);
-  const notch = (index: number) => polar(26, (index + 0.5) / 8);
+  const tip = (index: number) => polar(index % 2 ? 42 : 46, index / 8);
+  const notch = (index: number) => polar(29, (index + 0.5) / 8);
   const outline = polygon(hues.flatMap((_, index) => [tip(index), notch(index)]));
   ground(pen, outline, EDGE);
   for (const [index, hue] of hues.entries()) {
     for (const side of [0, 1]) {
-      const light = side ? 47 : 66;
-      const ink = linear(
-        pen,
-        tip(index),
-        [0, 0],
-        `hsl(${hue} 100% ${light}%)`,
-        `hsl(${hue} 100% ${light + 3}%)`,
-        "#fff",
-      );
+      const color = `hsl(${hue} 100% ${side ? 47 : 64}%)`;
+      const ink = linear(pen, tip(index), [0, 0], color, color, color, "#fff");
       fill(pen, polygon([[0, 0], tip(index), notch(index - 1 + side)]), ink);
     }
   }
   within(pen, outline, () => stroke(pen, outline, "#ffffffd0", 2.6));
-  const heart = hues.map((_, index) => between([0, 0], notch(index), 0.56));
+  const heart = hues.map((_, index) => between([0, 0], notch(index), 0.5));
   fill(pen, polygon(heart), radial(pen, [-3, -4], 18, "#ffffff", "#ffffffe8", "#e9dcffb0"));
   stroke(pen, polygon(heart), "#fff", 1.2);
   glint(pen, [0, 0], 22);

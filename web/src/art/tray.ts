@@ -1,12 +1,14 @@
+import { paintBelts } from "./fittings";
 import { outlineOf } from "./outline";
 import { box, fill, isolated, linear, type Pen, radial, stroke, within } from "./pen";
+import type { Position } from "./position";
 
 /** How far the frame reaches beyond the cells, as a share of one cell. */
 export const RIM = 0.15;
 
 /** Paints the velvet tray in the board's shape. The pen's unit is one cell. */
-export function paintTray(pen: Pen, width: number, cells: readonly string[]): void {
-  const height = cells.length / width;
+export function paintTray(pen: Pen, position: Position): void {
+  const { width, height, cells } = position;
   const present = [...cells.keys()].filter((cell) => cells[cell] !== "#");
   const edge = outlineOf(present, width, 0.14);
   const gold = linear(
@@ -30,12 +32,14 @@ export function paintTray(pen: Pen, width: number, cells: readonly string[]): vo
   fill(
     pen,
     edge,
-    radial(pen, [width / 2, height * 0.3], Math.max(width, height) * 0.85, "#33246e", "#1b1145"),
+    radial(pen, [width / 2, height * 0.3], Math.max(width, height) * 0.85, "#4a39a8", "#2a1c74"),
   );
   within(pen, edge, () => {
     for (const cell of present) {
       const [x, y] = [cell % width, Math.floor(cell / width)];
-      fill(pen, box(x + 0.025, y + 0.025, 0.95, 0.95, 0.12), (x + y) % 2 ? "#b9a5ff0a" : "#b9a5ff1c");
+      fill(pen, box(x + 0.025, y + 0.025, 0.95, 0.95, 0.12), (x + y) % 2 ? "#cdbfff12" : "#cdbfff2b");
     }
+    stroke(pen, edge, "#140b3350", 0.1);
+    paintBelts(pen, position);
   });
 }

@@ -1,7 +1,22 @@
-import type { Painter, Pen } from "../art/pen";
-import { paintCentred, paintPiece } from "../art/pieces";
-import { paintBlast, paintBurst, paintLettering, paintShard, paintSparkle } from "../art/sparks";
+import { type Kinds, readPiece, spanOf } from "../art/kinds";
+import { wardrobe } from "../art/looks";
+import type { Painter, Pen, Point } from "../art/pen";
+import { paintCentred, paintPiece, paintTag } from "../art/pieces";
+import {
+  debrisFrom,
+  paintBlast,
+  paintBurst,
+  paintFlash,
+  paintLettering,
+  paintShard,
+  paintSights,
+  paintSmoke,
+  paintSparkle,
+} from "../art/sparks";
 import { paintMissile } from "../art/specials";
+
+/** A special reaches over its neighbours. */
+const SPECIAL_CELLS = 1.24;
 
 let easel: OffscreenCanvas | undefined;
 
@@ -42,26 +57,63 @@ export class Atlas {
   private readonly chores: (() => ImageBitmap)[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
 
+  private readonly spans = new Map<string, Point>();
+  private readonly version = wardrobe.version;
+
   /** `side` is a cell's, in the canvas's pixels. */
   constructor(
     readonly side: number,
-    readonly letters: boolean,
+    private readonly letters: boolean,
+    private readonly kinds?: Kinds,
   ) {}
 
+  /** Whether its pictures are right for such a board. */
+  suits(side: number, letters: boolean, kinds: Kinds | undefined): boolean {
+    const hasKinds = kinds === this.kinds || JSON.stringify(kinds) === JSON.stringify(this.kinds);
+    return side === this.side && letters === this.letters && hasKinds && this.version === wardrobe.version;
+  }
+
+  /** The columns and rows that a piece takes up. */
+  span(name: string): Point {
+    const span = this.spans.get(name) ?? spanOf(name, this.kinds);
+    this.spans.set(name, span);
+    return span;
+  }
+
+  /** A square picture, to be centred on the piece's cells. */
   piece(name: string): ImageBitmap {
     let picture = this.pieces.get(name);
     if (!picture) {
-      picture = stamp(this.side, (pen) => paintPiece(pen, name, this.letters));
+      picture = stamp(this.side * this.extent(name), (pen) =>
+        paintPiece(pen, name, this.letters, this.kinds),
+      );
       this.pieces.set(name, picture);
     }
     return picture;
   }
 
+  tag(cover: string): ImageBitmap {
+    return this.strip(`tag ${cover}`, 1, 1.2, (pen) => paintTag(pen, cover, this.kinds)).at(0);
+  }
+
   /** A piece that hits the floor: from a little squashed to the most. */
   squashed(name: string): Strip {
-    return this.strip(`squashed ${name}`, 2, 1, (pen, age) => {
-      const squash = 6 + 12 * age;
-      pen.drawImage(this.piece(name), -50 - squash / 3, -50 + squash, 100 + squash / 1.5, 100 - squash);
+    return this.strip(
+      `squashed ${name}`,
+      2,
+      () => this.extent(name),
+      (pen, age) => {
+        const squash = (6 + 12 * age) / this.extent(name) ** 2;
+        pen.drawImage(this.piece(name), -50 - squash / 3, -50 + squash, 100 + squash / 1.5, 100 - squash);
+      },
+    );
+  }
+
+  /** A piece that spins as it flies. */
+  spinning(name: string): Strip {
+    return this.strip(`spinning ${name}`, 8, 1.5, (pen, age) => {
+      pen.rotate(2 * Math.PI * age);
+      pen.drawImage(this.piece(name), -50, -50, 100, 100);
     });
   }
 
@@ -74,11 +126,31 @@ export class Atlas {
   }
 
   burst(name: string): Strip {
-    return this.strip(`burst ${name}`, 14, 1.5, (pen, age) => paintBurst(pen, this.piece(name), name, age));
+    const cells = () => 1.5 * Math.min(this.extent(name), 2);
+    return this.strip(`burst ${name}`, 14, cells, (pen, age) =>
+      paintBurst(pen, this.piece(name), readPiece(name, this.kinds)?.color ?? "", age),
+    );
   }
 
-  shard(material: string): Strip {
-    return this.strip(`shard ${material}`, 14, 0.32, (pen, age) => paintShard(pen, material, age));
+  /** The debris of a piece, a cover or a "wall". */
+  shard(name: string): Strip {
+    const debris = debrisFrom(name, this.kinds);
+    const cells = debris.shape === "shard" ? 0.34 : 0.42;
+    return this.strip(`shard ${debris.shape} ${debris.dark}`, 14, cells, (pen, age) =>
+      paintShard(pen, debris, age),
+    );
+  }
+
+  smoke(): Strip {
+    return this.strip("smoke", 8, 0.95, paintSmoke);
+  }
+
+  flash(): Strip {
+    return this.strip("flash", 5, 1, paintFlash);
+  }
+
+  sights(): Strip {
+    return this.strip("sights", 12, 1.35, paintSights);
   }
 
   sparkle(): Strip {
@@ -87,11 +159,11 @@ export class Atlas {
 
   /** A blast that is `cells` wide. */
   blast(cells: number): Strip {
-    return this.strip(`blast ${cells}`, 10, cells, paintBlast);
+    return this.strip(`blast ${cells}`, 12, cells, paintBlast);
   }
 
   missile(dx: number, dy: number): Strip {
-    return this.strip(`missile ${dx} ${dy}`, 1, 1.35, (pen) => {
+    return this.strip(`missile ${dx} ${dy}`, 1, 2.3, (pen) => {
       pen.rotate(Math.atan2(dy, dx));
       paintMissile(pen);
     });
@@ -120,6 +192,13 @@ export class Atlas {
     this.timer = undefined;
   }
 
+  /** The side of a piece's picture, in cells. */
+  private extent(name: string): number {
+    return readPiece(name, this.kinds)?.kind.role === "special"
+      ? SPECIAL_CELLS
+      : Math.max(...this.span(name));
+  }
+
   private workThrough(): void {
     this.timer = setTimeout(() => {
       const until = performance.now() + 3;
@@ -133,13 +212,14 @@ export class Atlas {
   private strip(
     key: string,
     length: number,
-    cells: number,
+    cells: number | (() => number),
     paint: (pen: Pen, age: number) => void,
     aspect = 1,
   ): Strip {
     let strip = this.strips.get(key);
     if (!strip) {
-      strip = new Strip(length, (age) => stamp(this.side * cells, (pen) => paint(pen, age), aspect));
+      const pixels = this.side * (typeof cells === "number" ? cells : cells());
+      strip = new Strip(length, (age) => stamp(pixels, (pen) => paint(pen, age), aspect));
       this.strips.set(key, strip);
     }
     return strip;

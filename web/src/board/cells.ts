@@ -1,5 +1,6 @@
-import { pieceName } from "../art";
+import { type Kinds, pieceName } from "../art";
 import { h, setAttribute } from "../ui";
+import { cellNames, placeName } from "./names";
 import type { BoardOptions, Marks, Position } from "./options";
 
 const ARROWS: Record<string, [number, number]> = {
@@ -9,17 +10,13 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-/** "row 3, column 4". */
-export function placeName(cell: number, width: number): string {
-  return `row ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1}`;
-}
-
 /** The board as a keyboard and a screen reader meet it: a clear button over each cell. */
 export class Cells {
   readonly element: HTMLElement;
   private buttons: (HTMLButtonElement | undefined)[] = [];
   private width = 0;
   private shape = "";
+  private kinds: Kinds | undefined;
   private isFrozen = false;
   /** How often the cells have been given a position. */
   changes = 0;
@@ -67,24 +64,22 @@ export class Cells {
     const { width } = this;
     const height = this.buttons.length / width;
     let cell = from;
-    do cell = ((Math.floor(cell / width) + dy + height) % height) * width + (((cell % width) + dx + width) % width);
+    do
+      cell =
+        ((Math.floor(cell / width) + dy + height) % height) * width + (((cell % width) + dx + width) % width);
     while (!this.buttons[cell]);
     this.buttons[cell]?.focus();
   }
 
   label(position: Position): void {
     this.changes++;
+    this.kinds = position.kinds;
     this.build(position);
+    const names = cellNames(position);
     for (const [cell, button] of this.buttons.entries()) {
       if (!button) continue;
-      const [content = "", ice] = [position.cells[cell], position.ice?.[cell]];
-      const on = ice ? `, on ${pieceName(`ice${ice}`).toLowerCase()}` : "";
-      setAttribute(
-        button,
-        "aria-label",
-        `R${placeName(cell, this.width).slice(1)}, ${pieceName(content)}${on}`,
-      );
-      button.classList.toggle("hole", content === "#");
+      setAttribute(button, "aria-label", `R${placeName(cell, this.width).slice(1)}, ${names[cell]}`);
+      button.classList.toggle("hole", position.cells[cell] === "#");
     }
   }
 
@@ -96,7 +91,7 @@ export class Cells {
       setAttribute(button, "tabindex", button === stop ? 0 : -1);
       setAttribute(button, "aria-pressed", this.options.selectable ? cell === selected : null);
       setAttribute(button, "aria-disabled", frozen || null);
-      setAttribute(button, "aria-description", group?.cell === cell ? groupName(group) : null);
+      setAttribute(button, "aria-description", group?.cell === cell ? groupName(group, this.kinds) : null);
       setAttribute(button, "data-hint", hint.includes(cell) ? this.hintSide(cell, hint) : null);
       button.classList.toggle("flagged", flagged.includes(cell));
       button.classList.toggle("heated", Boolean(heat?.[cell]));
@@ -141,6 +136,6 @@ export class Cells {
   }
 }
 
-function groupName({ cells, makes }: NonNullable<Marks["group"]>): string {
-  return `Group of ${cells.length}${makes ? `, makes a ${pieceName(makes).toLowerCase()}` : ""}`;
+function groupName({ cells, makes }: NonNullable<Marks["group"]>, kinds?: Kinds): string {
+  return `Group of ${cells.length}${makes ? `, makes a ${pieceName(makes, kinds).toLowerCase()}` : ""}`;
 }

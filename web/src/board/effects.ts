@@ -1,15 +1,16 @@
 import { gemColor } from "../art/gems";
+import type { Piece } from "../art/kinds";
 import { between, type Pen, type Point, polar, TURN } from "../art/pen";
 import { Atlas, type Strip } from "./atlas";
-import { easeOut, hump } from "./easing";
+import { easeInOut, easeOut, hump } from "./easing";
 import { Particles } from "./particles";
 
 /** In cells a second. */
-export const ROCKET_SPEED = 19;
+export const ROCKET_SPEED = 15;
 export const RAY_MS = 260;
 const GRAVITY = 24;
-const BLAST_CELLS = 3.2;
-const SMALL_BLAST_CELLS = 1.7;
+const BLAST_CELLS = 4;
+const SMALL_BLAST_CELLS = 2;
 const DIGIT_HEIGHT = 0.78;
 const WORD_HEIGHT = 1.15;
 const HEADINGS: Point[] = [
@@ -35,8 +36,8 @@ function beam(pen: Pen, from: Point, to: Point, halfWidth: number, ink: string, 
     pen.lineTo(x - dx, y - dy);
     pen.fill();
   };
-  layer(ink, 0.6, 1);
-  layer("#fffbe8", 1, 0.35);
+  layer(ink, 0.75, 1);
+  layer("#fffbe8", 1, 0.42);
 }
 
 /** The sparks, shards and lights of the game. Places are in cells. */
@@ -44,22 +45,25 @@ export class Effects {
   readonly particles = new Particles();
   atlas = new Atlas(1, false);
 
-  /** Gets ready the pictures that a board with these cells is likely to need. */
-  prepare(cells: readonly string[], words: readonly string[]): void {
+  /** Gets ready the pictures that a board with these pieces and covers is likely to need. */
+  prepare(pieces: ReadonlyMap<string, Piece>, words: readonly string[]): void {
     const { atlas } = this;
-    const loose = [...new Set(cells)].filter((name) => /^[^X.#]$/.test(name));
-    const has = (...names: string[]) => names.some((name) => loose.includes(name));
+    const kinds = [...pieces.values()].map(({ kind }) => kind);
+    const fires = kinds.some(({ role, blast }) => role === "special" || blast);
     atlas.warm([
-      ...loose.flatMap((name) => [
+      ...[...pieces].flatMap(([name, { color, kind }]) => [
         atlas.burst(name),
         atlas.squashed(name),
         atlas.shard(name),
-        atlas.shrinking(name),
+        ...(color ? [atlas.shrinking(name)] : []),
+        ...(kind.seeks ? [atlas.spinning(name), atlas.sights()] : []),
       ]),
       atlas.sparkle(),
       ...[..."+0123456789"].map((digit) => atlas.lettering(digit, DIGIT_HEIGHT)),
-      ...(has("-", "|") ? HEADINGS.map((heading) => atlas.missile(...heading)) : []),
-      ...(has("*") ? [atlas.blast(BLAST_CELLS), atlas.blast(SMALL_BLAST_CELLS)] : []),
+      ...(fires ? HEADINGS.map((heading) => atlas.missile(...heading)) : []),
+      ...(fires
+        ? [atlas.smoke(), atlas.flash(), atlas.blast(BLAST_CELLS), atlas.blast(SMALL_BLAST_CELLS)]
+        : []),
       ...words.map((word) => atlas.lettering(word, WORD_HEIGHT)),
     ]);
   }
@@ -68,8 +72,9 @@ export class Effects {
     this.particles.emit(this.atlas.burst(name), place, 340);
   }
 
-  shatter(material: string, place: Point, count: number, force = 1): void {
-    this.scatter(this.atlas.shard(material), place, count, 3.4 * force, GRAVITY);
+  /** Throws the debris of a piece, a cover or a "wall". */
+  shatter(name: string, place: Point, count: number, force = 1): void {
+    this.scatter(this.atlas.shard(name), place, count, 3.4 * force, GRAVITY);
   }
 
   sparkle(place: Point, count: number, force = 1): void {
@@ -92,13 +97,98 @@ export class Effects {
       const length = Math.min(reach, (reach * age * lifeMs) / flightMs);
       const strength = Math.min(1, ((1 - age) * lifeMs) / 300);
       const head: Point = [from[0] + dx * length, from[1] + dy * length];
-      beam(pen, from, head, 0.3 * strength, "#ff8a2a", 0.9);
+      beam(pen, from, head, 0.42 * strength, "#ff8a2a", 0.85);
+    });
+    for (let along = 0.4; along < reach && !this.particles.isCrowded; along += 0.7) {
+      const drift = Math.random() - 0.5;
+      const flight = {
+        velocity: [dy * drift, dx * drift],
+        delayMs: (along / ROCKET_SPEED) * 1000 + 60,
+      } as const;
+      this.particles.emit(this.atlas.smoke(), [from[0] + dx * along, from[1] + dy * along], 420, flight);
+    }
+  }
+
+  /** A coloured special's light shoots `reach` cells. */
+  lance(from: Point, [dx, dy]: Point, reach: number, color: string): void {
+    const flightMs = (reach / ROCKET_SPEED) * 1000;
+    const lifeMs = flightMs + 300;
+    const velocity: Point = [dx * ROCKET_SPEED, dy * ROCKET_SPEED];
+    this.particles.emit(this.atlas.spinning(color), from, flightMs, { velocity, above: true });
+    this.particles.shine(lifeMs, (pen, age) => {
+      const length = Math.min(reach, (reach * age * lifeMs) / flightMs) + 0.5;
+      const head: Point = [from[0] + dx * length, from[1] + dy * length];
+      const tail: Point = [from[0] - dx, from[1] - dy];
+      beam(pen, tail, head, 0.55 * Math.min(1, ((1 - age) * lifeMs) / 300), gemColor(color, 0.6), 0.75);
+    });
+  }
+
+  /** A cell lights up as a blast reaches it. */
+  flash(place: Point): void {
+    if (!this.particles.isCrowded) this.particles.emit(this.atlas.flash(), place, 240);
+  }
+
+  /** A seeker lifts off, swings wide and dives on its target, with anything that it carries hung below. */
+  seeker(name: string, cargo: string | null, from: Point, to: Point, bend: Point, lifeMs: number): void {
+    const { atlas, particles } = this;
+    const at = (share: number) => between(between(from, bend, share), between(bend, to, share), share);
+    particles.emit(atlas.sights(), to, lifeMs, { above: true });
+    for (let share = 0.15; share < 1 && !particles.isCrowded; share += 0.1) {
+      particles.emit(atlas.sparkle(), at(easeInOut(share)), 380, { delayMs: share * lifeMs });
+    }
+    particles.shine(lifeMs, (pen, age) => {
+      const [x, y] = at(easeInOut(age));
+      const size = 1.15 + 0.6 * hump(age);
+      if (cargo) pen.drawImage(atlas.piece(cargo), x - 0.55, y, 1.1, 1.1);
+      pen.drawImage(
+        atlas.spinning(name).at(((age * lifeMs) / 260) % 1),
+        x - size / 2,
+        y - size / 2,
+        size,
+        size,
+      );
+    });
+  }
+
+  /** A picture swoops on a cell from above and strikes it. */
+  swing(name: string, [x, y]: Point, lifeMs: number): void {
+    this.particles.shine(lifeMs, (pen, age) => {
+      pen.translate(x + 0.9, y + 0.5);
+      pen.rotate(age < 0.7 ? easeOut(age / 0.7) : 1 - 1.7 * ((age - 0.7) / 0.3) ** 2);
+      pen.drawImage(this.atlas.piece(name), -1.5, -1.9, 2, 2);
+    });
+  }
+
+  /** A picture flies straight from one place to another. */
+  send(name: string, from: Point, to: Point, lifeMs: number, size = 1.6): void {
+    this.particles.shine(lifeMs, (pen, age) => {
+      const [x, y] = between(from, to, age);
+      beam(pen, between(from, to, Math.max(0, age - 0.5)), [x, y], size / 5, "#6fe3ff", 0.9);
+      pen.drawImage(this.atlas.piece(name), x - size / 2, y - size / 2, size, size);
+    });
+  }
+
+  /** The rays of a combo that is about to go off. */
+  corona([x, y]: Point, lifeMs: number): void {
+    this.particles.shine(lifeMs, (pen, age) => {
+      pen.translate(x, y);
+      pen.rotate(2 * age);
+      pen.globalAlpha = 0.75;
+      pen.fillStyle = "#fff3b8";
+      pen.beginPath();
+      for (let ray = 0; ray < 10; ray++) {
+        const length = (ray % 2 ? 2 : 2.8) * easeOut(age);
+        pen.moveTo(...polar(0.75, ray / 10));
+        pen.lineTo(...polar(length, ray / 10 - 0.015));
+        pen.lineTo(...polar(length + 0.2, ray / 10 + 0.015));
+      }
+      pen.fill();
     });
   }
 
   /** One of many blasts, which together must not hide the board. */
   smallBlast(place: Point): void {
-    this.particles.emit(this.atlas.blast(SMALL_BLAST_CELLS), place, 260, { above: true });
+    this.particles.emit(this.atlas.blast(SMALL_BLAST_CELLS), place, 320, { above: true });
   }
 
   blast(place: Point): void {
@@ -106,7 +196,7 @@ export class Effects {
       this.smallBlast(place);
       return;
     }
-    this.particles.emit(this.atlas.blast(BLAST_CELLS), place, 380, { above: true });
+    this.particles.emit(this.atlas.blast(BLAST_CELLS), place, 480, { above: true });
   }
 
   /** A ring that spreads to `radius`. */
@@ -114,7 +204,7 @@ export class Effects {
     this.particles.shine(lifeMs, (pen, age) => {
       pen.globalAlpha = 1 - age ** 2;
       pen.strokeStyle = ink;
-      pen.lineWidth = 0.02 + 0.16 * (1 - age);
+      pen.lineWidth = 0.03 + 0.24 * (1 - age);
       pen.beginPath();
       pen.arc(x, y, 0.3 + (radius - 0.3) * easeOut(age), 0, TURN);
       pen.stroke();
@@ -126,7 +216,7 @@ export class Effects {
     const glow = gemColor(gem, 0.6);
     this.particles.shine(lifeMs, (pen, age) => {
       const tip = between(from, to, easeOut(Math.min(1, (age * lifeMs) / RAY_MS)));
-      beam(pen, from, tip, 0.05 + 0.07 * hump(age), glow, 0.75);
+      beam(pen, from, tip, 0.08 + 0.1 * hump(age), glow, 0.75);
     });
     this.particles.emit(this.atlas.sparkle(), to, Math.max(lifeMs - RAY_MS / 2, 200), {
       delayMs: RAY_MS / 2,

@@ -1,3 +1,3 @@
-export { placeName } from "./cells";
+export { placeName } from "./names";
 export type { Appearance, BoardOptions, Marks, Position } from "./options";
 export { BoardView } from "./view";

@@ -1,13 +1,6 @@
 import type { Direction, GameEvent } from "../engine";
 
-/** A board to draw. Cells have their names in a level file, row by row from the top left. */
-export interface Position {
-  width: number;
-  height: number;
-  cells: readonly string[];
-  /** Layers of ice for each cell. */
-  ice?: readonly number[];
-}
+export type { Position } from "../art/position";
 
 export interface Appearance {
   letters: boolean;

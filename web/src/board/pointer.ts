@@ -57,7 +57,9 @@ export function followPointer(options: BoardOptions, { cells, stage, isFrozen, h
   function isOnCellBehind({ clientX, clientY }: PointerEvent): boolean {
     const box = element.getBoundingClientRect();
     const column = Math.floor(((clientX - box.left) / box.width) * stage.width);
-    return cells.isBehind(Math.floor(((clientY - box.top) / box.height) * stage.height) * stage.width + column);
+    return cells.isBehind(
+      Math.floor(((clientY - box.top) / box.height) * stage.height) * stage.width + column,
+    );
   }
 
   function paint(stroke: Press, event: PointerEvent): void {

@@ -1,58 +1,106 @@
+import { type Piece, readPiece } from "../art/kinds";
 import type { Point } from "../art/pen";
-import type { Position } from "./options";
+import { coverAt, type Position, piecesOn, placeOf, type Wall, wallsOf } from "../art/position";
 import { Pool } from "./pool";
 
-/** A piece as it is drawn. Its place is in cells from the top left. */
+/** A step between two cells that do not touch: a piece sinks out of one as it rises into the other. */
+export interface Passage {
+  /** None, for a piece that comes onto the board. */
+  from: { place: Point; step: Point } | undefined;
+  to: { place: Point; step: Point };
+  share: number;
+}
+
+/** A piece or a cover as it is drawn. Its place is in cells from the top left. */
 export interface Sprite {
   name: string;
   x: number;
   y: number;
+  /** At 0 it is not drawn. */
   scale: number;
   /** When it last landed, by the stage's clock. */
   landed: number;
+  /** If it is in one, this says where it is. */
+  passage: Passage | undefined;
+}
+
+/** A blast's wave, which pushes the pieces aside as it passes. */
+interface Ripple {
+  centre: Point;
+  start: number;
+  radius: number;
 }
 
 /** How long a piece takes to squash and spring back. */
 export const LANDING_MS = 190;
-const QUAKE_MS = 260;
+const QUAKE_MS = 340;
+const RIPPLE_MS_PER_CELL = 45;
+const PUSH_MS = 220;
+const STILL: Point = [0, 0];
 
 /** The board as the animation has it so far. Only events change it between one `set` and the next. */
 export class Stage {
-  readonly pool = new Pool<Sprite>(() => ({ name: "", x: 0, y: 0, scale: 1, landed: 0 }));
+  readonly pool = new Pool<Sprite>(() => ({ name: "", x: 0, y: 0, scale: 1, landed: 0, passage: undefined }));
+  /** The position that it was set to, for what no move changes: its kinds and its flow. */
+  setting: Position = { width: 0, height: 0, cells: [] };
   width = 0;
   height = 0;
   holes: boolean[] = [];
   ice: number[] = [];
+  /** A large piece has one sprite, in its top left cell. */
   sprites: (Sprite | undefined)[] = [];
+  covers: (Sprite | undefined)[] = [];
+  walls: Wall[] = [];
   /** The piece that passes over the others. */
   lifted: Sprite | undefined;
   clock = 0;
   private restsAt = 0;
-  private quake = { start: 0, strength: 0 };
+  private quake = { start: -Infinity, strength: 0 };
+  private ripple: Ripple | undefined;
 
   get isBusy(): boolean {
     return this.clock < this.restsAt;
   }
 
-  /** How far the pieces are shaken, in cells. */
-  get tremor(): number {
+  /** How far the board is shaken, in cells. */
+  get tremor(): Point {
     const age = (this.clock - this.quake.start) / QUAKE_MS;
-    return age < 1 ? this.quake.strength * (1 - age) * Math.sin(age * 20) : 0;
+    const reach = this.quake.strength * (1 - age);
+    return age < 1 ? [reach * Math.sin(age * 26), reach * Math.cos(age * 19)] : STILL;
   }
 
-  set({ width, height, cells, ice }: Position): void {
-    for (const cell of this.sprites.keys()) this.remove(cell);
+  set(position: Position): void {
+    const { width, height, cells, ice } = position;
+    for (const layer of [this.sprites, this.covers])
+      for (const cell of layer.keys()) this.remove(cell, layer);
+    this.setting = position;
     this.width = width;
     this.height = height;
     this.holes = cells.map((name) => name === "#");
     this.ice = cells.map((_, cell) => ice?.[cell] ?? 0);
     this.sprites = cells.map(() => undefined);
+    this.covers = cells.map(() => undefined);
+    this.walls = wallsOf(position);
     this.pool.reserve(cells.length);
-    for (const [cell, name] of cells.entries()) if (name !== "#" && name !== ".") this.add(cell, name);
+    for (const [cell, name] of piecesOn(position)) this.add(cell, name);
+    for (const cell of cells.keys()) {
+      const cover = coverAt(position, cell);
+      if (cover) this.add(cell, cover, this.covers);
+    }
+  }
+
+  read(token: string | undefined): Piece | undefined {
+    return readPiece(token ?? "", this.setting.kinds);
+  }
+
+  /** The cell's piece, if it is one that can move. */
+  loose(cell: number): Sprite | undefined {
+    const sprite = this.sprites[cell];
+    return this.covers[cell] || this.read(sprite?.name)?.kind.loose === false ? undefined : sprite;
   }
 
   place(cell: number): Point {
-    return [cell % this.width, Math.floor(cell / this.width)];
+    return placeOf(cell, this.width);
   }
 
   /** The straight distance between two cells. */
@@ -61,31 +109,33 @@ export class Stage {
     return Math.hypot(x1 - x0, y1 - y0);
   }
 
-  exists(x: number, y: number): boolean {
-    return x >= 0 && x < this.width && this.holes[y * this.width + x] === false;
-  }
-
-  add(cell: number, name: string): Sprite {
+  /** Puts a sprite in a cell, in place of any that is there. */
+  add(cell: number, name: string, layer = this.sprites): Sprite {
+    this.remove(cell, layer);
     const sprite = this.pool.take();
     [sprite.x, sprite.y] = this.place(cell);
     sprite.name = name;
     sprite.scale = 1;
     sprite.landed = -Infinity;
-    this.sprites[cell] = sprite;
+    sprite.passage = undefined;
+    layer[cell] = sprite;
     return sprite;
   }
 
-  remove(cell: number): void {
-    const sprite = this.sprites[cell];
+  remove(cell: number, layer = this.sprites): void {
+    const sprite = layer[cell];
     if (!sprite) return;
     if (this.lifted === sprite) this.lifted = undefined;
-    this.sprites[cell] = undefined;
+    layer[cell] = undefined;
     this.pool.give(sprite);
   }
 
-  rename(cell: number, name: string): void {
-    const sprite = this.sprites[cell];
-    if (sprite) sprite.name = name;
+  /** Changes what a sprite is, with a jolt. */
+  rename(cell: number, name: string, layer = this.sprites): void {
+    const sprite = layer[cell];
+    if (!sprite) return;
+    sprite.name = name;
+    this.land(sprite);
   }
 
   /** Exchanges what two cells hold, and leaves it to the caller to move the sprites. */
@@ -95,16 +145,37 @@ export class Stage {
 
   land(sprite: Sprite): void {
     sprite.landed = this.clock;
-    this.restsAt = Math.max(this.restsAt, this.clock + LANDING_MS);
+    this.keepBusy(LANDING_MS);
   }
 
   shake(strength: number): void {
     this.quake = { start: this.clock, strength };
-    this.restsAt = Math.max(this.restsAt, this.clock + QUAKE_MS);
+    this.keepBusy(QUAKE_MS);
+  }
+
+  sendRipple(centre: Point, radius: number): void {
+    this.ripple = { centre, radius, start: this.clock };
+    this.keepBusy(RIPPLE_MS_PER_CELL * radius + PUSH_MS);
+  }
+
+  /** How far the ripple has pushed a sprite, in cells. */
+  pushOf({ x, y }: Sprite): Point {
+    if (!this.ripple) return STILL;
+    const { centre, radius, start } = this.ripple;
+    const [dx, dy] = [x - centre[0], y - centre[1]];
+    const distance = Math.hypot(dx, dy);
+    const age = (this.clock - start - RIPPLE_MS_PER_CELL * distance) / PUSH_MS;
+    if (age <= 0 || age >= 1 || distance === 0 || distance >= radius) return STILL;
+    const push = (0.45 * Math.sin(Math.PI * age) * (1 - distance / radius)) / distance;
+    return [dx * push, dy * push];
   }
 
   /** Ends every landing and shake. */
   rest(): void {
     this.clock = Math.max(this.clock, this.restsAt) + 1;
+  }
+
+  private keepBusy(ms: number): void {
+    this.restsAt = Math.max(this.restsAt, this.clock + ms);
   }
 }

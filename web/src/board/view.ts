@@ -9,8 +9,8 @@ import type { Appearance, BoardOptions, Marks, Position } from "./options";
 import { followPointer } from "./pointer";
 import { Renderer } from "./renderer";
 import type { Context } from "./scenes/context";
-import { appear, celebrate, pour } from "./scenes/flourish";
-import { queueMove } from "./scenes/move";
+import { appear, celebrate, pour, spend } from "./scenes/flourish";
+import { cellsNamed, queueMove } from "./scenes/move";
 import { PRAISE } from "./scenes/strike";
 import { beckon, queueSwapBack, wobble } from "./scenes/swap";
 import { Stage } from "./stage";
@@ -19,12 +19,6 @@ import { Timeline } from "./timeline";
 
 /** After a stall the animation goes on from near where it was. */
 const MAX_STEP_MS = 200;
-
-function cellsNamed(event: GameEvent): number[] {
-  if ("from" in event) return [event.from, event.to];
-  if ("cells" in event) return event.cells;
-  return "cell" in event ? [event.cell] : [];
-}
 
 /**
  * A board that fills the box it is put in. Its buttons always describe the latest position, while its
@@ -37,6 +31,8 @@ export class BoardView {
   private readonly effects = new Effects();
   private readonly strain = new Strain();
   private readonly renderer = new Renderer(this.stage, this.effects);
+  /** The canvases, which a blast shakes as one. */
+  private readonly pictures = h("div", { class: "board-pictures" });
   private readonly cells: Cells;
   private readonly context: Context;
   private readonly observer: ResizeObserver;
@@ -67,8 +63,12 @@ export class BoardView {
         options.onFocus?.(cell);
       },
     });
-    const frame = h("div", { class: "board-frame" }, renderer.tray, renderer.canvas, this.cells.element);
-    this.element = h("div", { class: "board" }, frame);
+    this.pictures.append(renderer.tray, renderer.canvas, renderer.signs);
+    this.element = h(
+      "div",
+      { class: "board" },
+      h("div", { class: "board-frame" }, this.pictures, this.cells.element),
+    );
     followPointer(options, {
       cells: this.cells,
       stage,
@@ -95,9 +95,10 @@ export class BoardView {
     const changed = [...position.cells.keys()].filter((cell) => position.cells[cell] !== before?.[cell]);
     this.stage.set(position);
     this.describe(position);
+    this.layOut();
     if (entrance)
       this.queue(() => (entrance === "pour" ? pour(this.context) : appear(this.context, changed)));
-    this.layOut();
+    this.draw();
   }
 
   /** Animates a move that led to `after`, hurrying any before it. Resolves once it has been shown. */
@@ -120,6 +121,17 @@ export class BoardView {
   /** The pieces of a suggested move stir. */
   beckon(cells: readonly number[]): void {
     this.queue(() => beckon(this.context, cells));
+  }
+
+  /** Spends spare moves, which come from a point in the viewport, each for its points. */
+  spend(from: DOMRect, points: readonly number[], onLand: (index: number) => void): void {
+    const box = this.cells.element.getBoundingClientRect();
+    const side = box.width / this.stage.width;
+    const origin = [
+      (from.x + from.width / 2 - box.x) / side - 0.5,
+      (from.y + from.height / 2 - box.y) / side - 0.5,
+    ] as const;
+    this.queue(() => spend(this.context, origin, points, onLand));
   }
 
   celebrate(): Promise<void> {
@@ -199,9 +211,9 @@ export class BoardView {
     this.element.style.setProperty("--columns", String(stage.width));
     this.element.style.setProperty("--rows", String(stage.height));
     const { letters } = this.appearance;
-    if (effects.atlas.side !== renderer.side || effects.atlas.letters !== letters) {
+    if (!effects.atlas.suits(renderer.side, letters, position.kinds)) {
       effects.atlas.stopWarming();
-      effects.atlas = new Atlas(renderer.side, letters);
+      effects.atlas = new Atlas(renderer.side, letters, position.kinds);
     }
     if (this.frame === undefined) this.prepare();
     this.draw();
@@ -211,12 +223,18 @@ export class BoardView {
   private prepare(): void {
     if (!this.position || this.renderer.side === 0 || this.options.editable || this.appearance.reducedMotion)
       return;
-    this.effects.prepare(this.position.cells, PRAISE);
+    const { cells, covers = [], spawn = [] } = this.position;
+    const tokens = new Set([...cells, ...covers, ...spawn.map(({ piece }) => piece)]);
+    const pieces = [...tokens].flatMap((token) => {
+      const piece = this.stage.read(token ?? "");
+      return token && piece ? [[token, piece] as const] : [];
+    });
+    this.effects.prepare(new Map(pieces), PRAISE);
   }
 
   private lean(cell: number, dx: number, dy: number): void {
-    const sprite = this.stage.sprites[cell];
-    if (!sprite || this.timeline.isBusy || this.appearance.reducedMotion || /X|!/.test(sprite.name)) return;
+    const sprite = this.stage.loose(cell);
+    if (!sprite || this.timeline.isBusy || this.appearance.reducedMotion) return;
     const [x, y] = this.stage.place(cell);
     if (sprite.x === x + dx && sprite.y === y + dy) return;
     sprite.x = x + dx;
@@ -267,6 +285,9 @@ export class BoardView {
   }
 
   private draw(): void {
+    const [x, y] = this.stage.tremor;
+    const shift = x || y ? `calc(${x.toFixed(3)} * var(--cell)) calc(${y.toFixed(3)} * var(--cell))` : "";
+    if (shift || this.pictures.style.translate) this.pictures.style.translate = shift;
     this.renderer.draw(this.unshown.length > 0 ? {} : this.marks, this.isStrained);
   }
 }

@@ -2,5 +2,5 @@ export type * from "gemfall/internal/types";
 export { builtinLevel, builtinNames, type LevelFile } from "./levels";
 export { levelLink, readLink, replayLink } from "./links";
 export { dailyPuzzle, findHint, findSolution, run, solve } from "./search";
-export { freshSeed, resumeSession, startSession } from "./session";
+export { freshSeed, type Level, levelOf, positionOf, resumeSession, startSession } from "./session";
 export { loadEngine, type Session } from "./wasm";

@@ -1,4 +1,5 @@
-import type { SavedGame } from "gemfall/internal/types";
+import type { Description, LevelInfo, SavedGame, Snapshot } from "gemfall/internal/types";
+import type { Position } from "../art/position";
 import { levelInfo, Session } from "./wasm";
 
 const SEEDS_TO_TRY = 20;
@@ -24,4 +25,16 @@ export function freshSeed(text: string): number {
     }
   }
   return levelInfo(text).seed;
+}
+
+/** All that a level says, with its kinds and flow worked out. */
+export type Level = LevelInfo & Description;
+
+export function levelOf(session: Session): Level {
+  return { ...session.level, ...session.description };
+}
+
+/** The board of a game as it stands. */
+export function positionOf(level: Level, state: Snapshot): Position {
+  return { ...level, ...state };
 }

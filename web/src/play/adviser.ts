@@ -1,6 +1,14 @@
 import { causeOf, count } from "../app/words";
 import type { BoardView } from "../board";
-import { findHint, findSolution, type LevelInfo, type Move, type Session, type Solution } from "../engine";
+import {
+  findHint,
+  findSolution,
+  type Level,
+  type LevelInfo,
+  type Move,
+  type Session,
+  type Solution,
+} from "../engine";
 import { h, openDialog } from "../ui";
 import type { Message } from "./message";
 import { cellsOf, figure, moveName, sentences } from "./words";
@@ -10,7 +18,7 @@ const PAUSE_MS = 8000;
 
 interface Host {
   session: Session;
-  level: LevelInfo;
+  level: Level;
   board: BoardView;
   message: Message;
   /** Where dialogs go. */
@@ -87,7 +95,7 @@ export class Adviser {
         routes === 1 ? "No other route is as short." : `This is one of ${figure(routes)} such routes.`,
       );
       this.point(route[0], "Begin here:");
-      const steps = route.map((move) => h("li", null, moveName(move, level.width)));
+      const steps = route.map((move) => h("li", null, moveName(move, level)));
       openDialog({
         title: "Solution",
         body: [h("p", null, proof), h("ol", { class: "play-list" }, steps)],
@@ -110,7 +118,7 @@ export class Adviser {
         dialog.close();
         play(move);
       };
-      const name = `${moveName(move, level.width, cells)}${size ? `, a group of ${size}` : ""}`;
+      const name = `${moveName(move, level, cells)}${size ? `, a group of ${size}` : ""}`;
       return h("li", null, h("button", { type: "button", class: "button", onclick }, name));
     };
     const body = h("ul", { class: "play-moves" }, legal.map(item));
@@ -136,7 +144,7 @@ export class Adviser {
     const { level, board, message } = this.host;
     board.mark({ hint: cellsOf(move) });
     board.beckon(cellsOf(move));
-    message.say(`${preface} ${moveName(move, level.width)}.`, "good");
+    message.say(`${preface} ${moveName(move, level)}.`, "good");
   }
 
   private noRoute({ result, at_least }: Solution): string {

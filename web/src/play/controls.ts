@@ -2,13 +2,15 @@
 
 import "./controls.css";
 import type { LevelInfo, Snapshot } from "../engine";
-import { fill, h, type IconName, icon, iconButton, setAttribute } from "../ui";
+import { button, fill, h, type IconName, icon, iconButton, setAttribute } from "../ui";
 import { isPuzzle } from "./adviser";
 import type { Autoplay } from "./autoplay";
 import type { Command } from "./keys";
 import type { PlayOptions } from "./options";
 
 export type Tool = Command | "solve" | "sound" | "pause" | "step" | "result";
+
+const OFFER_MS = 7000;
 
 function tool(name: IconName, label: string, run: () => void, key?: string): HTMLButtonElement {
   const attributes = { type: "button", class: "tool", "aria-keyshortcuts": key, onclick: run };
@@ -37,7 +39,7 @@ export class Controls {
     this.sound = iconButton("mute", "Sound", () => run("sound"));
     this.header = h(
       "div",
-      { class: "play-header" },
+      { class: "play-header on-scenery" },
       back && iconButton("back", back.label, back.run),
       h(
         "div",
@@ -66,6 +68,22 @@ export class Controls {
     );
   }
 
+  /** A bubble under the sound button, which leaves by itself. */
+  offerSound(turnOn: () => void): void {
+    const accept = () => {
+      bubble.remove();
+      turnOn();
+    };
+    const bubble = h(
+      "div",
+      { class: "play-offer" },
+      button({ label: "Play with sound", icon: "sound", look: "primary", run: accept }),
+      iconButton("close", "No sound", () => bubble.remove()),
+    );
+    this.header.append(bubble);
+    setTimeout(() => bubble.matches(":focus-within") || bubble.remove(), OFFER_MS);
+  }
+
   showSound(on: boolean): void {
     setAttribute(this.sound, "aria-pressed", on);
     fill(this.sound, icon(on ? "sound" : "mute"));
@@ -75,7 +93,7 @@ export class Controls {
   showState({ status, can_undo }: Snapshot): void {
     const isOver = status !== "playing";
     setAttribute(this.undo, "aria-disabled", !can_undo || null);
-    for (const button of this.advice) setAttribute(button, "aria-disabled", isOver || null);
+    for (const each of this.advice) setAttribute(each, "aria-disabled", isOver || null);
     this.list.hidden = isOver;
     this.result.hidden = !isOver;
   }
@@ -83,6 +101,6 @@ export class Controls {
   showAutoplay({ isRunning, hasMore }: Autoplay): void {
     const label = isRunning ? "Pause" : "Play";
     if (this.pause.textContent !== label) fill(this.pause, face(isRunning ? "pause" : "play", label));
-    for (const button of [this.pause, this.step]) setAttribute(button, "aria-disabled", !hasMore || null);
+    for (const each of [this.pause, this.step]) setAttribute(each, "aria-disabled", !hasMore || null);
   }
 }

@@ -1,3 +1,4 @@
+import type { Kinds } from "../art";
 import { penOf, piecePicture } from "../art/pieces";
 import { h } from "../ui";
 
@@ -25,7 +26,7 @@ export class Flights {
   }
 
   /** Those that find no free flyer go unseen. */
-  send(flights: Flight[], speed: number): void {
+  send(flights: Flight[], speed: number, kinds: Kinds): void {
     const free = this.flyers.filter((flyer) => this.animations.get(flyer)?.playState !== "running");
     // All are measured before any is moved, so that the page is laid out once.
     const routes = flights
@@ -34,16 +35,16 @@ export class Flights {
     for (const [index, { piece, from, to }] of routes.entries()) {
       const flyer = free[index];
       if (!flyer || !from) continue;
-      if (flyer.dataset.piece !== piece) dress(flyer, piece);
+      if (flyer.dataset.piece !== piece) dress(flyer, piece, kinds);
       this.animations.set(flyer, flyer.animate(path(from, to), (FLIGHT_MS + 40 * index) / speed));
     }
   }
 }
 
-function dress(flyer: HTMLCanvasElement, piece: string): void {
+function dress(flyer: HTMLCanvasElement, piece: string, kinds: Kinds): void {
   const pen = penOf(flyer);
   pen.clearRect(0, 0, flyer.width, flyer.height);
-  pen.drawImage(piecePicture(piece, flyer.width), 0, 0, flyer.width, flyer.height);
+  pen.drawImage(piecePicture(piece, flyer.width, false, kinds), 0, 0, flyer.width, flyer.height);
   flyer.dataset.piece = piece;
 }
 

@@ -1,18 +1,22 @@
 import "./goals.css";
-import { pieceIcon } from "../art";
-import type { Progress } from "../engine";
+import { type Kinds, pieceIcon, readPiece, tokenFor } from "../art";
+import type { Level, Progress } from "../engine";
 import { h, icon, setAttribute, star } from "../ui";
 import { Readout } from "./readout";
 import { leftOf } from "./tally";
 import { amountOf, figure, goalName } from "./words";
 
-const PICTURES = { ice: "ice3", crates: "X", chains: "chain", coins: "C", gems: "gems" };
-
 /** The piece that stands for a goal. Points have none. */
-export function pieceOf(goal: Progress): string | undefined {
+export function pieceOf(goal: Progress, { kinds, colors }: Level): string | undefined {
   if (goal.kind === "score") return undefined;
   if (goal.kind === "clear") return "gems";
-  return goal.kind === "collect" ? goal.of : PICTURES[goal.of];
+  const piece = readPiece(goal.of, kinds);
+  return piece?.isBase === false && piece.kind.colored ? `${goal.of}:${colors[0]}` : tokenFor(goal.of);
+}
+
+/** A count on a goal's picture would be taken for the goal's own. */
+function unnumbered(kinds: Kinds): Kinds {
+  return kinds.map((kind) => ({ ...kind, endless: true }));
 }
 
 /** One part of the goal, counting down. */
@@ -26,18 +30,21 @@ export class GoalCounter {
   /** A goal that stands `alone` has room to be spelt out. */
   constructor(
     readonly goal: Progress,
+    private readonly level: Level,
     letters: boolean,
     alone: boolean,
   ) {
-    const piece = pieceOf(goal);
-    this.picture = piece ? pieceIcon(piece, 48, letters) : star(true);
+    const piece = pieceOf(goal, level);
+    this.picture = piece
+      ? pieceIcon(piece, 48, letters && piece.length === 1, unnumbered(level.kinds))
+      : star(true);
     this.element = h(
       "li",
-      { class: "goal", title: goalName(goal), style: `--digits: ${figure(goal.needs).length}` },
+      { class: "goal", title: goalName(goal, level), style: `--digits: ${figure(goal.needs).length}` },
       this.picture,
       h("span", { class: "goal-left", "aria-hidden": true }, this.readout.element),
       icon("check"),
-      alone && h("small", { "aria-hidden": true }, goalName(goal)),
+      alone && h("small", { "aria-hidden": true }, goalName(goal, level)),
       this.spoken,
     );
     this.show(leftOf(goal));
@@ -53,7 +60,7 @@ export class GoalCounter {
     setAttribute(
       this.spoken,
       "aria-label",
-      `${goalName(this.goal)}: ${left ? `${amountOf(this.goal, left)} to go` : "done"}`,
+      `${goalName(this.goal, this.level)}: ${left ? `${amountOf(this.goal, left, this.level)} to go` : "done"}`,
     );
     this.readout.show(left);
   }

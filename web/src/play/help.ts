@@ -1,12 +1,13 @@
 import "./help.css";
 import { count } from "../app/words";
 import { pieceIcon } from "../art";
-import type { LevelInfo, Snapshot } from "../engine";
+import { type Level, type LevelInfo, positionOf, type Snapshot } from "../engine";
 import { type Child, h, openDialog } from "../ui";
 import { isPuzzle } from "./adviser";
+import { type Topic, topicsOf } from "./traits";
 import { goalName, sentences } from "./words";
 
-export const KEYS: [keys: string[], does: string][] = [
+const KEYS: [keys: string[], does: string][] = [
   [["Arrows", "W A S D"], "Move the cursor"],
   [["Enter", "Space"], "Choose the piece under it"],
   [["Esc"], "Let go"],
@@ -19,36 +20,28 @@ export const KEYS: [keys: string[], does: string][] = [
   [["Esc Esc"], "Hide the game behind a spreadsheet, or bring it back"],
 ];
 
-interface Explained {
-  piece: string;
-  name: string;
-  text: string;
+/** A phone has no keys to list, unless one has been pressed. */
+let hasKeyboard = matchMedia("(any-hover: hover)").matches;
+addEventListener("keydown", () => {
+  hasKeyboard = true;
+});
+
+export function keyList(): HTMLElement | undefined {
+  const rows = KEYS.map(([names, does]) => [
+    h(
+      "dt",
+      null,
+      names.map((name) => [h("kbd", null, name), " "]),
+    ),
+    h("dd", null, does),
+  ]);
+  return hasKeyboard ? h("dl", { class: "play-keys" }, rows) : undefined;
 }
 
-/** The specials and blockers that a level has, or can make. */
-function piecesOf({ cells, ice, specials, mode }: LevelInfo): Explained[] {
-  const has = (pattern: RegExp) => cells.some((cell) => pattern.test(cell));
-  const special = (kind: (typeof specials)[number], line: string, group: number) =>
-    specials.includes(kind) && `Made by ${mode === "tap" ? `a group of ${group}` : line}.`;
-  const rocket = special("rocket", "four in a line", 5);
-  const bomb = special("bomb", "an L or a T", 7);
-  const prism = special("prism", "five in a line", 9);
-  const all: [present: unknown, piece: string, name: string, text: string][] = [
-    [rocket || has(/[-|]/), "-", "Rocket", sentences("Clears its row or column.", rocket)],
-    [bomb || has(/\*/), "*", "Bomb", sentences("Clears all within two steps.", bomb)],
-    [prism || has(/@/), "@", "Prism", sentences("Clears one colour.", prism)],
-    [ice.some(Boolean), "ice3", "Ice", "Each match on top of it melts a layer."],
-    [has(/X/), "X", "Crate", "Each match beside it breaks a layer."],
-    [has(/!/), "R!", "Chain", "Holds a gem still until it is matched."],
-    [has(/C/), "C", "Coin", "Bring it down to the bottom of its column."],
-  ];
-  return all.filter(([present]) => present).map(([, piece, name, text]) => ({ piece, name, text }));
-}
-
-function legend(pieces: Explained[]): HTMLElement {
-  const item = ({ piece, name, text }: Explained) =>
-    h("li", null, pieceIcon(piece, 40), h("span", null, h("b", null, name), ` ${text}`));
-  return h("ul", { class: "play-legend" }, pieces.map(item));
+function legend(topics: Topic[], { kinds }: Level): HTMLElement {
+  const item = ({ picture, name, text }: Topic) =>
+    h("li", null, pieceIcon(picture, 44, false, kinds), h("span", null, h("b", null, name), ` ${text}`));
+  return h("ul", { class: "play-legend" }, topics.map(item));
 }
 
 function basics({ mode, min_group }: LevelInfo): string {
@@ -58,25 +51,29 @@ function basics({ mode, min_group }: LevelInfo): string {
 }
 
 /** The short of it, for a screen with room beside the board. */
-export function guide(level: LevelInfo): HTMLElement {
-  const pieces = piecesOf(level);
+export function guide(level: Level, state: Snapshot): HTMLElement {
+  const topics = topicsOf(level, positionOf(level, state));
+  // What is in the way needs more saying than the specials, which every level has.
+  const isSpecial = ({ id }: Topic) =>
+    Number(level.kinds.some(({ name, role }) => name === id && role === "special"));
   return h(
     "div",
     { class: "play-guide" },
     h("p", { class: "play-guide-title" }, "How to play"),
-    pieces.length < 5 && h("p", null, basics(level)),
-    pieces.length > 0 && legend(pieces.slice(-5)),
+    topics.length < 2 && h("p", null, basics(level)),
+    topics.length > 0 && legend(topics.toSorted((a, b) => isSpecial(a) - isSpecial(b)).slice(0, 3), level),
   );
 }
 
+/** Folded away, for those who want more than the goal and the pieces. */
 function section(title: string, ...body: Child[]): HTMLElement {
-  const parts = body.map((part) => (typeof part === "string" ? h("p", null, part) : part));
-  return h("section", { class: "play-help" }, h("h3", null, title), parts);
+  const parts = body.map((part) => (typeof part === "string" ? part && h("p", null, part) : part));
+  return h("details", { class: "play-help" }, h("summary", null, title), parts);
 }
 
 function falling({ mode, refill }: LevelInfo): string {
   return sentences(
-    "When gems clear, those above them fall.",
+    "When gems clear, others fall into the gaps.",
     refill === "random" && "New gems drop in at random: nothing is rigged for you or against you.",
     refill === "queue" &&
       "New gems come from the queue, in the order shown. They fill the leftmost column first, from the bottom up. A move that needs more than the queue has left is refused.",
@@ -85,32 +82,30 @@ function falling({ mode, refill }: LevelInfo): string {
   );
 }
 
-export function openHelp(level: LevelInfo, { goals }: Snapshot, parent: Element): void {
+export function openHelp(level: Level, state: Snapshot, parent: Element): void {
   const { mode, move_limit, mistake_limit, meta } = level;
-  const pieces = piecesOf(level);
+  const topics = topicsOf(level, positionOf(level, state));
   const aim = sentences(
-    ...goals.map((goal) => `${goalName(goal)}.`),
-    goals.length === 0 && "Score as much as you can.",
+    ...state.goals.map((goal) => `${goalName(goal, level)}.`),
+    state.goals.length === 0 && "Score as much as you can.",
     move_limit !== null && `You have ${count(move_limit, "move")}.`,
   );
-  const firing =
+  const hasSpecials = level.kinds.some(
+    ({ name, role }) => role === "special" && topics.some(({ id }) => id === name),
+  );
+  const combos =
     mode === "tap"
-      ? "Tap a special to fire it. Two side by side fire as one, and do much more."
-      : "Swap a special, or choose it twice, to fire it. Two swapped together do much more.";
-  const keys = KEYS.map(([names, does]) => [
-    h(
-      "dt",
-      null,
-      names.map((name) => [h("kbd", null, name), " "]),
-    ),
-    h("dd", null, does),
-  ]);
+      ? "Two specials side by side fire as one, and do much more."
+      : "Two specials swapped with each other fire as one, and do much more.";
+  const keys = keyList();
   const body = [
-    section("The goal", aim, basics(level)),
+    h("p", null, h("b", null, aim), " ", basics(level)),
+    topics.length > 0 && legend(topics, level),
+    hasSpecials && h("p", null, combos),
     mode === "swap" &&
       section(
         "Why a swap goes back",
-        "A swap must make a line, across or upright. If it makes none, the gems go back and no move is spent. Diagonal gems are not neighbours.",
+        "A swap must make a match or fire a special. If it does neither, the gems go back and no move is spent. Diagonal gems are not neighbours.",
       ),
     mistake_limit !== null &&
       section(
@@ -118,14 +113,12 @@ export function openHelp(level: LevelInfo, { goals }: Snapshot, parent: Element)
         `A move that is refused is a mistake. After ${count(mistake_limit, "mistake")} the board locks until you restart. Undo does not take a mistake back.`,
       ),
     section(mode === "swap" ? "Cascades and new gems" : "Falling gems", falling(level)),
-    pieces.length > 0 &&
-      section("Pieces", legend(pieces), pieces.some(({ piece }) => "-*@".includes(piece)) && firing),
     isPuzzle(level) &&
       section(
         "How the shortest route is proved",
         "Nothing here is left to chance, so the solver can try every route of one move, then every route of two, and so on. The first win that it meets is the shortest, since all shorter routes have been tried. If its budget ends first, it says so.",
       ),
-    section("Keys", h("dl", { class: "play-keys" }, keys)),
+    keys && section("Keys", keys),
     section(
       "Just for fun",
       "The game runs in your browser, with no account, and nothing leaves your device. It is for fun, and measures nobody’s ability.",

@@ -1,7 +1,7 @@
 import "./hud.css";
 import { pieceIcon, pieceName } from "../art";
 import type { BoardView } from "../board";
-import type { GameEvent, LevelInfo, Snapshot } from "../engine";
+import type { GameEvent, Level, Snapshot } from "../engine";
 import { type Child, fill, h, iconButton, setAttribute, setText, star } from "../ui";
 import { Flights } from "./flights";
 import { GoalCounter, pieceOf } from "./goals";
@@ -40,7 +40,7 @@ export class Hud {
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly level: LevelInfo,
+    private readonly level: Level,
     private settings: PlaySettings,
     private best: number | undefined,
     private readonly board: Pick<BoardView, "boxOf" | "isStrained">,
@@ -59,7 +59,8 @@ export class Hud {
       mistake_limit !== null && stat("mistakes", "Mistakes", this.mistakes),
       meta.par && stat("par", "Par", h("b", null, meta.par)),
       best !== undefined && stat("best", "Best", this.bestScore.element),
-      refill === "queue" && stat("queue", "Next", this.queue, iconButton("more", "See the whole queue", showQueue)),
+      refill === "queue" &&
+        stat("queue", "Next", this.queue, iconButton("more", "See the whole queue", showQueue)),
     ].filter(Boolean);
     this.element = h(
       "div",
@@ -80,7 +81,7 @@ export class Hud {
     this.settings = settings;
     this.flights.land();
     const alone = state.goals.length === 1;
-    this.counters = state.goals.map((goal) => new GoalCounter(goal, settings.letters, alone));
+    this.counters = state.goals.map((goal) => new GoalCounter(goal, this.level, settings.letters, alone));
     this.goalList.dataset.crowded = String(state.goals.length > 2);
     fill(
       this.goalList,
@@ -93,14 +94,17 @@ export class Hud {
   /** Shows what changes as soon as a move is tried. */
   showAttempt({ moves, moves_left, mistakes, upcoming, queue_left }: Snapshot): void {
     if (this.moves.show(moves_left ?? moves)) this.bump(this.moves.element);
-    setText(this.movesLabel, `${(moves_left ?? moves) === 1 ? "Move" : "Moves"}${moves_left === null ? "" : " left"}`);
+    setText(
+      this.movesLabel,
+      `${(moves_left ?? moves) === 1 ? "Move" : "Moves"}${moves_left === null ? "" : " left"}`,
+    );
     this.moves.element.classList.toggle("few", moves_left !== null && moves_left <= FEW_MOVES);
 
     setText(this.mistakes, `${figure(mistakes)} of ${figure(this.level.mistake_limit ?? 0)}`);
     this.mistakes.classList.toggle("few", mistakes > 0);
     if (queue_left === null) return;
     const next = upcoming.slice(0, QUEUE_SHOWN);
-    const spoken = `${next.map(pieceName).join(", ") || "Nothing"}; ${figure(queue_left)} left in the queue`;
+    const spoken = `${next.map((gem) => pieceName(gem)).join(", ") || "Nothing"}; ${figure(queue_left)} left in the queue`;
     setAttribute(this.queue, "aria-label", spoken);
     const pictures = next.map((gem) => pieceIcon(gem, 28, this.settings.letters));
     fill(this.queue, h("span", null, pictures), h("small", null, `${figure(queue_left)} left`));
@@ -108,7 +112,8 @@ export class Hud {
 
   /** Gets ready to count along with a move's events. */
   expect(events: readonly GameEvent[], before: Snapshot, after: Snapshot): void {
-    for (const [event, steps] of stepsOf(events, before, after)) this.steps.set(event, steps);
+    for (const [event, steps] of stepsOf(events, before, after, this.level.kinds))
+      this.steps.set(event, steps);
     this.showAttempt(after);
   }
 
@@ -119,9 +124,21 @@ export class Hud {
       this.timer = setTimeout(() => this.showNews(), BATCH_MS / this.settings.speed);
   }
 
+  /** Where the moves are counted, in the viewport. */
+  get movesBox(): DOMRect {
+    return this.moves.element.getBoundingClientRect();
+  }
+
+  /** The finale has turned some spare moves into points. */
+  showSpent(movesLeft: number, score: number): void {
+    this.moves.show(movesLeft);
+    this.showScore(score);
+  }
+
   /** A move has been shown to its end. */
-  catchUp({ goals, score, cleared }: Snapshot): void {
+  catchUp({ goals, score, cleared, moves, moves_left }: Snapshot): void {
     this.takeNews();
+    this.moves.show(moves_left ?? moves);
     for (const [index, goal] of goals.entries()) this.counters[index]?.show(leftOf(goal));
     this.cleared.show(cleared);
     this.showScore(score);
@@ -133,12 +150,15 @@ export class Hud {
       (this.steps.get(event) ?? []).map(({ goal, gain }) => ({ event, gain, counter: this.counters[goal] })),
     );
     const flights = steps.flatMap(({ event, counter }) => {
-      const piece = event.type === "remove" ? event.piece : counter && pieceOf(counter.goal);
+      const piece =
+        event.type === "remove" && event.piece.length === 1
+          ? event.piece
+          : counter && pieceOf(counter.goal, this.level);
       return piece && counter && "cell" in event
         ? { piece, from: () => this.board.boxOf(event.cell), to: counter.picture }
         : [];
     });
-    if (!this.board.isStrained) this.flights.send(flights, this.settings.speed);
+    if (!this.board.isStrained) this.flights.send(flights, this.settings.speed, this.level.kinds);
     for (const { counter, gain } of steps) counter?.countDown(gain);
     const scored = news.findLast((event) => event.type === "score");
     if (scored) this.showScore(scored.total);

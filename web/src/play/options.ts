@@ -1,3 +1,4 @@
+import type { Stock } from "../app/boosters";
 import type { Session } from "../engine";
 import type { Action, Child } from "../ui";
 
@@ -41,8 +42,14 @@ export interface PlayOptions {
   eyebrow?: string;
   /** The title's rank. By default 1. */
   headingLevel?: 1 | 2;
-  /** The scenery's colour, as an OKLCH hue from 0 to 360. */
-  hue?: number;
+  /** The chapter whose scenery is behind the board, counted from 0. By default the night sky. */
+  chapter?: number;
+  /** Without it there are no boosters. */
+  stock?: Stock;
+  /** Points out a move at the start. */
+  isFirstGame?: boolean;
+  /** Called at the first choice while the sound is off. Returns whether to offer it. */
+  offersSound?(): boolean;
   settings: PlaySettings;
   /** The best score so far, to show beside the score. */
   best?: number;
@@ -70,6 +77,8 @@ export interface PlayOptions {
 
 export interface PlayScreen {
   configure(settings: PlaySettings): void;
+  /** The stock of boosters may have changed. */
+  refresh(): void;
   /** While suspended the screen is silent, still and deaf to keys. */
   suspend(suspended: boolean): void;
   destroy(): void;

@@ -1,8 +1,9 @@
 import { count } from "../app/words";
 import { pieceName } from "../art";
 import { type BoardOptions, BoardView, placeName } from "../board";
-import type { GameEvent, LevelInfo, Outcome, Snapshot } from "../engine";
+import { type GameEvent, type Level, type Outcome, positionOf, type Snapshot } from "../engine";
 import { fill, h, icon } from "../ui";
+import { Finale } from "./finale";
 import { Hud } from "./hud";
 import { Message } from "./message";
 import type { Player, PlayOptions, PlaySettings } from "./options";
@@ -17,6 +18,8 @@ export class Presenter {
   readonly board: BoardView;
   readonly hud: Hud;
   readonly message: Message;
+  readonly finale: Finale;
+  private isStill = false;
   readonly sounds = new Sounds();
   /** The board, and the word that explains a shuffle. */
   readonly stage: HTMLElement;
@@ -24,7 +27,7 @@ export class Presenter {
   private readonly banner = h("div", { class: "play-banner", "aria-hidden": true });
 
   constructor(
-    private readonly level: LevelInfo,
+    private readonly level: Level,
     { session, settings, best, replay, isSolvers }: PlayOptions,
     input: Partial<BoardOptions>,
   ) {
@@ -36,9 +39,8 @@ export class Presenter {
       maxCell: MAX_CELL,
       onShown: (event) => this.follow(event),
     });
-    this.hud = new Hud(level, settings, best, this.board, () =>
-      openQueue(session.snapshot(), this.stage),
-    );
+    this.hud = new Hud(level, settings, best, this.board, () => openQueue(session, this.stage));
+    this.finale = new Finale({ level, board: this.board, hud: this.hud, sounds: this.sounds });
     this.message = new Message(
       replay ? `A replay of ${count(replay.length, "move")}.` : words.howToPlay(level),
     );
@@ -46,6 +48,7 @@ export class Presenter {
   }
 
   configure(settings: PlaySettings, state: Snapshot): void {
+    this.isStill = settings.reducedMotion;
     this.board.finish();
     this.board.configure(settings);
     this.hud.reset(state, settings);
@@ -53,11 +56,12 @@ export class Presenter {
 
   /** Shows a position that no move led to. */
   begin(state: Snapshot, entrance: "pour" | "grow", news: string): void {
-    this.board.show(this.positionOf(state), entrance);
+    this.board.show(positionOf(this.level, state), entrance);
     this.hud.reset(state);
     fill(this.banner);
+    this.finale.clear();
     const reason = state.refusal && words.refusalReason(state.refusal, this.level);
-    this.tell(state, news && words.sentences(news, words.standing(state)), reason ?? "");
+    this.tell(state, news && words.sentences(news, words.standing(state, this.level)), reason ?? "");
   }
 
   /** Resolves once the outcome has been shown. */
@@ -65,7 +69,7 @@ export class Presenter {
     const { board, hud, message, sounds, level } = this;
     switch (outcome.type) {
       case "selected": {
-        const name = pieceName(after.cells[outcome.cell] ?? "");
+        const name = pieceName(after.cells[outcome.cell] ?? "", level.kinds);
         message.whisper(`${name} selected at ${placeName(outcome.cell, level.width)}.`);
         board.hurry();
         sounds.play("select");
@@ -75,7 +79,7 @@ export class Presenter {
         message.whisper("Let go.");
         return;
       case "fixed":
-        message.say(words.fixedReason(after.cells[outcome.cell] ?? ""));
+        message.say(words.fixedReason(positionOf(level, after), outcome.cell, level));
         sounds.play("refuse");
         return board.refuse([outcome.cell], false);
       case "refused": {
@@ -91,13 +95,15 @@ export class Presenter {
       }
       case "played": {
         const { events } = outcome;
-        const report = words.moveReport(events, after.cleared - before.cleared, level.width);
+        const report = words.moveReport(events, after.cleared - before.cleared, level);
         const isShuffled = events.some(({ type }) => type === "shuffle");
-        const unseen = words.sentences(report, after.status !== "won" && words.standing(after));
+        const unseen = words.sentences(report, after.status !== "won" && words.standing(after, level));
         if (isShuffled && !after.blocked) message.say(words.SHUFFLED, "plain", unseen);
         else this.tell(after, unseen);
         hud.expect(events, before, after);
-        const shown = board.play(events, this.positionOf(after));
+        const play = (shown: readonly GameEvent[]) => board.play(shown, positionOf(level, after));
+        const shown =
+          after.status === "won" && !this.isStill ? this.finale.play(events, after, play) : play(events);
         message.holdUntil(shown);
         return shown;
       }
@@ -115,12 +121,9 @@ export class Presenter {
   }
 
   private follow(event: GameEvent): void {
-    this.sounds.follow(event);
+    this.sounds.follow(event, this.level.kinds);
+    if (event.type === "end" && event.status === "won" && !this.isStill) this.finale.begin();
     this.hud.follow(event);
     if (event.type === "shuffle") fill(this.banner, h("p", null, icon("shuffle"), "No moves: shuffling"));
-  }
-
-  private positionOf({ cells, ice }: Snapshot) {
-    return { width: this.level.width, height: this.level.height, cells, ice };
   }
 }

@@ -1,15 +1,24 @@
 import "./play.css";
-import type { Direction, LevelInfo, Move, Outcome, Session, Snapshot } from "../engine";
+import {
+  type Direction,
+  type Level,
+  levelOf,
+  type Move,
+  type Outcome,
+  type Session,
+  type Snapshot,
+} from "../engine";
+import { backdrop } from "../scenery";
 import { confirmDialog, fill, h } from "../ui";
 import { Adviser } from "./adviser";
 import { Autoplay } from "./autoplay";
+import { BoosterTray } from "./boosters";
 import { Controls, type Tool } from "./controls";
-import { confetti, endingPanel } from "./ending";
+import { endingPanel } from "./ending";
 import { guide, openHelp } from "./help";
 import { followKeys, isDirection } from "./keys";
 import type { PlayOptions, PlayScreen, PlaySettings } from "./options";
 import { MAX_CELL, Presenter } from "./presenter";
-import { scenery } from "./scenery";
 import { cellsOf, standing } from "./words";
 
 /** A random game this far along cannot be played again, so Restart asks first. */
@@ -18,12 +27,13 @@ const PRECIOUS_MOVES = 5;
 /** Sends input to the session, and its outcomes to the presenter. What an input means is the session's word. */
 export class Screen implements PlayScreen {
   private readonly session: Session;
-  private readonly level: LevelInfo;
+  private readonly level: Level;
   private readonly root: HTMLElement;
   private readonly view: Presenter;
   private readonly controls: Controls;
   private readonly adviser: Adviser;
   private readonly autoplay: Autoplay;
+  private readonly tray: BoosterTray | undefined;
   private readonly curtain = h("div", { class: "play-curtain" });
   private readonly life = new AbortController();
   /** The moves that had been played when a replay began. */
@@ -42,8 +52,8 @@ export class Screen implements PlayScreen {
     parent: Element,
     private readonly options: PlayOptions,
   ) {
-    const { session, settings, replay, hue } = options;
-    const { level } = session;
+    const { session, settings, replay, chapter, stock } = options;
+    const level = levelOf(session);
     this.session = session;
     this.level = level;
     this.settings = settings;
@@ -61,7 +71,22 @@ export class Screen implements PlayScreen {
     });
     this.controls = new Controls(level, options, (tool) => this.run(tool));
     const shape = `--columns: ${level.width}; --rows: ${level.height}; --max-cell: ${MAX_CELL}px`;
-    const side = h("div", { class: "play-side" }, guide(level), this.controls.tools);
+    this.tray =
+      stock &&
+      new BoosterTray(stock, {
+        message,
+        play: (move) => {
+          const outcome = session.play(move);
+          if (outcome.type === "played") this.apply(outcome);
+          return outcome.type === "played";
+        },
+        onTaken: () => {
+          this.apply(session.release());
+          board.focus();
+        },
+      });
+    const bar = h("div", { class: "play-bar" }, this.tray?.element, this.controls.tools);
+    const side = h("div", { class: "play-side" }, guide(level, this.state), bar);
     const layout = h(
       "div",
       { class: "play-layout" },
@@ -71,9 +96,10 @@ export class Screen implements PlayScreen {
       message.element,
       side,
     );
-    this.root = h("div", { class: "play", style: `${shape}; --hue: ${hue ?? 295}` }, [
-      scenery(),
+    this.root = h("div", { class: "play", style: shape }, [
+      backdrop(chapter),
       h("div", { class: "play-room" }, layout),
+      this.view.finale.element,
       this.curtain,
       hud.flights.element,
     ]);
@@ -110,6 +136,11 @@ export class Screen implements PlayScreen {
     this.mark();
     if (this.state.status !== "playing") this.showEnding();
     else if (replay) this.watch(replay);
+    else if (options.isFirstGame) board.mark({ hint: cellsOf(this.state.legal.at(-1) ?? "") });
+  }
+
+  refresh(): void {
+    this.tray?.show(this.state);
   }
 
   configure(settings: PlaySettings): void {
@@ -137,6 +168,7 @@ export class Screen implements PlayScreen {
     this.life.abort();
     this.adviser.stop();
     this.autoplay.load([]);
+    this.view.finale.clear();
     this.view.sounds.turn(false);
     this.view.board.destroy();
     this.root.remove();
@@ -153,7 +185,7 @@ export class Screen implements PlayScreen {
       restart: () => this.askToRestart(),
       undo: () => this.undo(),
       help: () => openHelp(this.level, this.state, this.root),
-      goal: () => view.message.say(standing(this.state)),
+      goal: () => view.message.say(standing(this.state, this.level)),
       sound: () => this.toggleSound(),
       result: () => this.showEnding(),
       pause: () => autoplay.run(!autoplay.isRunning),
@@ -164,11 +196,11 @@ export class Screen implements PlayScreen {
     };
     if (anyTime[tool]) anyTime[tool]();
     else if (tool === "release" && this.ending?.isConnected) this.closeEnding();
+    else if (tool === "release" && this.tray?.isInHand) this.tray.putBack();
     else if (!this.isPlayersTurn) {
       // On a frozen board the arrows move only the focus, so that it can still be read.
       if (isDirection(tool) && !this.ending?.isConnected) view.board.focus();
-    }
-    else if (tool === "hint" || tool === "solve" || tool === "list") {
+    } else if (tool === "hint" || tool === "solve" || tool === "list") {
       this.takeOver();
       adviser[tool]();
     } else if (tool === "release") this.apply(session.release());
@@ -184,6 +216,10 @@ export class Screen implements PlayScreen {
   }
 
   private choose(cell: number): void {
+    if (this.tray?.isInHand) {
+      if (this.isPlayersTurn) this.tray.useAt(cell);
+      return;
+    }
     this.input(() => {
       const outcome = this.session.choose(cell);
       if (outcome.type === "cursor") this.view.message.say("That cell is empty.");
@@ -192,6 +228,7 @@ export class Screen implements PlayScreen {
   }
 
   private swipe(cell: number, way: Direction): void {
+    if (this.tray?.isInHand) return;
     if (this.level.mode === "swap") this.input(() => this.session.drag(cell, way));
     else if (this.isPlayersTurn) this.view.message.say("No swapping here: tap a group of one colour.");
   }
@@ -204,6 +241,8 @@ export class Screen implements PlayScreen {
   private input(act: () => Outcome): void {
     if (!this.isPlayersTurn) return;
     this.takeOver();
+    if (!this.settings.sound && this.options.offersSound?.())
+      this.controls.offerSound(() => this.toggleSound());
     this.apply(act());
   }
 
@@ -231,12 +270,8 @@ export class Screen implements PlayScreen {
     if (turn !== this.turn) return;
     this.view.hud.catchUp(after);
     this.awaitPlayer();
-    if (after.status === "won" && !this.settings.reducedMotion && !this.isSuspended) {
-      fill(this.curtain, confetti(this.level));
-      await this.view.board.celebrate();
-    }
     const isReplayed = this.options.replay && !this.autoplay.hasMore && outcome.type !== "restarted";
-    if (turn === this.turn && (after.status !== "playing" || isReplayed)) this.showEnding();
+    if (after.status !== "playing" || isReplayed) this.showEnding();
   }
 
   private mark(): void {
@@ -251,6 +286,7 @@ export class Screen implements PlayScreen {
       group: group && cell !== null ? { cell, ...group } : null,
     });
     this.controls.showState(this.state);
+    this.refresh();
   }
 
   private point(cell: number | null): void {
@@ -307,6 +343,7 @@ export class Screen implements PlayScreen {
       player: this.view.player,
       settings,
       options,
+      moreMoves: this.tray?.offerMoves(this.state),
       restart: () => this.askToRestart(),
       undo: () => this.undo(),
       close: () => this.closeEnding(),

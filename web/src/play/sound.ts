@@ -1,3 +1,4 @@
+import { type Kinds, readPiece } from "../art";
 import type { GameEvent } from "../engine";
 
 /** A major pentatonic scale, in semitones: any of its notes sound well together. */
@@ -99,20 +100,45 @@ const SOUNDS = {
   coin: (band) => run(band, [8, 10], 0.08),
   fall: (band) => band.glide(170, 100, 0.07, 0.12),
   shuffle: (band) => run(band, [0, 3, 1, 4, 2, 5, 3, 6], 0.14, 0.25),
+  seek: (band) => band.glide(220, 880, 0.7, 0.12),
+  tick: (band) => band.glide(1200, 1100, 0.04, 0.12),
+  spread: (band) => band.glide(90, 210, 0.3, 0.25),
+  convey: (band) => band.noise(200, 320, 0.35, 0.25),
+  spare(band) {
+    band.noise(1400, 200, 0.16, 0.3);
+    band.bell(5 + Math.floor(5 * Math.random()), 0, 0.25);
+  },
   won: (band) => run(band, [0, 2, 3, 5, 3, 5, 7, 10], 0.1, 0.9),
   lost: (band) => run(band, [2, 0, -1, 0], 0.2, 0.8),
 } satisfies Record<string, (band: Band, wave: number) => void>;
 
 type Name = keyof typeof SOUNDS;
 
-function soundOf(event: GameEvent): Name | undefined {
+function soundOf(event: GameEvent, kinds: Kinds): Name | undefined {
   switch (event.type) {
     case "fire":
-      return ({ "-": "rocket", "|": "rocket", "*": "bomb", "@": "prism" } as const)[event.special];
+    case "blast": {
+      const piece = readPiece(event.type === "fire" ? event.special : event.piece, kinds);
+      return piece?.direction ? "rocket" : event.targets.length > 0 ? "prism" : "bomb";
+    }
     case "remove":
-      return event.piece === "C" ? "coin" : undefined;
+    case "leave": {
+      const kind = readPiece(event.piece, kinds)?.kind;
+      return kind?.exits ? "coin" : kind?.role === "piece" && !kind.colored ? "crack" : undefined;
+    }
+    case "chip":
+    case "breach":
+      return "crack";
+    case "peel":
+      return "unchain";
+    case "travel":
+      return "fall";
+    case "cover":
+      return "spread";
+    case "place":
+      return event.cause === "spreads" ? "spread" : "make";
     case "end":
-      return event.status === "won" ? "won" : "lost";
+      return event.status === "won" ? "won" : event.status === "exploded" ? "bomb" : "lost";
     default:
       return event.type in SOUNDS ? (event.type as Name) : undefined;
   }
@@ -134,9 +160,9 @@ export class Sounds {
     context?.suspend();
   }
 
-  follow(event: GameEvent): void {
+  follow(event: GameEvent, kinds: Kinds): void {
     if (event.type === "wave") this.wave = event.number;
-    const name = soundOf(event);
+    const name = soundOf(event, kinds);
     if (name) this.play(name);
   }
 

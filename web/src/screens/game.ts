@@ -8,6 +8,7 @@ import { replayLink, type Session, startSession } from "../engine";
 import { mountPlay } from "../play";
 import type { PlayOptions } from "../play/options";
 import { Hand } from "../store/hand";
+import { isFirstTime } from "../store/seen";
 import { changeSettings, settingsChanged } from "../store/settings";
 import { changedElsewhere } from "../store/storage";
 import type { Action } from "../ui";
@@ -26,9 +27,11 @@ export function showGame({ root, signal }: Visit, session: Session, options: Gam
     settings: playSettings(is_fixed),
     onSettings: ({ sound }) => sound === undefined || changeSettings({ sound }),
     openSettings,
+    offersSound: () => isFirstTime("sound"),
     ...options,
   });
   settingsChanged.listen(() => screen.configure(playSettings(is_fixed)), signal);
+  changedElsewhere.listen(() => screen.refresh(), signal);
   followBossKey((isHidden) => screen.suspend(isHidden), signal);
   signal.addEventListener("abort", () => screen.destroy());
 }

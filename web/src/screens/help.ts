@@ -1,7 +1,8 @@
 import "./help.css";
+import { BOOSTER_NAMES, BOOSTERS } from "../app/boosters";
 import type { Visit } from "../app/router";
 import { pieceIcon } from "../art";
-import { KEYS } from "../play/help";
+import { keyList } from "../play/help";
 import { type Child, h } from "../ui";
 import { showPage } from "./frame";
 
@@ -30,19 +31,8 @@ function pieces(entries: readonly (readonly [string, string, string])[]): HTMLEl
   return h("ul", { class: "help-pieces" }, rows);
 }
 
-function keys(): HTMLElement {
-  const rows = KEYS.map(([names, text]) => [
-    h(
-      "dt",
-      null,
-      names.map((name) => [h("kbd", null, name), " "]),
-    ),
-    h("dd", null, text),
-  ]);
-  return h("dl", { class: "help-keys" }, rows);
-}
-
 export function showHelp({ root }: Visit): void {
+  const keys = keyList();
   const sections = [
     section(
       "How to play",
@@ -65,8 +55,19 @@ export function showHelp({ root }: Visit): void {
         "Swap a special to fire it, or tap it twice; in a tap level, once. Two together make a bigger blast.",
       ),
     ),
-    section("In the way", pieces(BLOCKERS)),
-    section("Keys", keys()),
+    section(
+      "In the way",
+      pieces(BLOCKERS),
+      paragraphs("Later chapters bring many more. Each level’s own help explains what is on its board."),
+    ),
+    section(
+      "Boosters",
+      pieces(BOOSTER_NAMES.map((name) => [`booster ${name}`, BOOSTERS[name].label, BOOSTERS[name].prompt])),
+      paragraphs(
+        "Stars and finished chapters earn them. None is for sale, and every level can be won without.",
+      ),
+    ),
+    keys && section("Keys", keys),
     section(
       "Fair play",
       paragraphs(

@@ -16,11 +16,11 @@ import type { Visit } from "../app/router";
 import { count } from "../app/words";
 import { pieceIcon } from "../art";
 import { builtinLevel } from "../engine";
+import { colorsOf, landscapeOf } from "../scenery";
 import { dailyId, Hand, lastPlayed } from "../store/hand";
 import { bests, days, games, starsOf } from "../store/progress";
 import { type Child, fill, h, icon, iconButton, star, stars } from "../ui";
 import { keepFresh } from "./frame";
-import { landscapeOf } from "./landscape";
 import { preview, previewOf } from "./preview";
 import { openSettings } from "./settings";
 
@@ -103,7 +103,7 @@ function describe(name: string) {
 
 function hero(): HTMLElement {
   const { id, verb, eyebrow, title, route, picture } = offer();
-  const { look, landscape } = landscapeOf(chapterOf(id));
+  const [look, landscape] = [colorsOf(chapterOf(id)), landscapeOf(chapterOf(id))];
   return h(
     "section",
     { class: `hero ${look}` },

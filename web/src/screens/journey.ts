@@ -2,10 +2,10 @@ import "./journey.css";
 import { type Chapter, chapters, journey, lockedLevels, totalStars, unfinished } from "../app/catalog";
 import type { Visit } from "../app/router";
 import { builtinLevel, type LevelInfo } from "../engine";
+import { colorsOf, landscapeOf } from "../scenery";
 import { starsOf } from "../store/progress";
 import { h, icon, stars, svg } from "../ui";
 import { keepFresh, revealNext, showPage, starCount } from "./frame";
-import { landscapeOf } from "./landscape";
 
 /** Where a level stands: across in percent of the map's width, down in rem. */
 type Spot = readonly [x: number, y: number];
@@ -31,7 +31,7 @@ export function showJourney(visit: Visit): void {
 }
 
 export function chapterMap({ title, levels }: Chapter, index: number): HTMLElement {
-  const { look, landscape } = landscapeOf(index);
+  const [look, landscape] = [colorsOf(index), landscapeOf(index)];
   const all = journey();
   const locked = lockedLevels();
   const current = unfinished(all)[0];

@@ -5,7 +5,6 @@ import type { Ending } from "../play/options";
 import { bests, starsOf } from "../store/progress";
 import { askToPersist } from "../store/storage";
 import { showSavedGame } from "./game";
-import { hueOf } from "./landscape";
 
 /** Plays a built-in level, and records what it earns. */
 export function showLevel(visit: Visit, name: string): void {
@@ -37,7 +36,7 @@ export function showLevel(visit: Visit, name: string): void {
     },
     options: ({ session }) => ({
       eyebrow: label,
-      hue: hueOf(chapterOf(name)),
+      chapter: chapterOf(name),
       back: { label: list.label, run: () => go(list.route) },
       best: isFreePlay ? scoreToBeat : undefined,
       nextSeed,

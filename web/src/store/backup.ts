@@ -1,12 +1,14 @@
 import * as v from "valibot";
 import { draftShelf } from "./drafts";
 import { bests, days, games } from "./progress";
+import { seen } from "./seen";
 import { settingsChanged, settingsShelf } from "./settings";
 import { ASIDE, isNewer, parseJson, type Shelf, VERSION } from "./shelf";
+import { spent } from "./spent";
 import { allKeys, changedElsewhere, readText, writeText } from "./storage";
 
 const MAX_BYTES = 10_000_000;
-const SHELVES = [settingsShelf, bests, days, games, draftShelf] as unknown as Shelf<object>[];
+const SHELVES = [settingsShelf, bests, days, games, spent, seen, draftShelf] as unknown as Shelf<object>[];
 
 const BackupSchema = v.object({
   format: v.literal("gemfall-save"),

@@ -16,7 +16,7 @@ export type EventOf<Type extends GameEvent["type"]> = Extract<GameEvent, { type:
 
 export function only<Type extends GameEvent["type"]>(
   events: readonly GameEvent[],
-  type: Type,
+  ...types: Type[]
 ): EventOf<Type>[] {
-  return events.filter((event): event is EventOf<Type> => event.type === type);
+  return events.filter((event): event is EventOf<Type> => types.includes(event.type as Type));
 }

@@ -1,51 +1,20 @@
-import "./landscape.css";
-import { svg } from "../ui";
+import {
+  box,
+  CLOUDS,
+  crown,
+  crystal,
+  disc,
+  hills,
+  type Layer,
+  pine,
+  STARS,
+  scatter,
+  sparkle,
+  spike,
+  times,
+} from "./shapes";
 
-// A landscape is 1200 by 220. A phone shows only the middle, and the home screen hides the right half,
-// so each landmark stands a little left of the centre.
-
-/** A colour, as CSS or as the name of one of the landscape's own, and the shapes that it fills. */
-type Layer = [color: string, ...shapes: string[]];
-
-const times = (count: number, shape: (index: number) => string) =>
-  Array.from({ length: count }, (_, index) => shape(index)).join("");
-
-/** Spreads points evenly but with no pattern that the eye finds. */
-const scatter = (count: number, depth: number, shape: (x: number, y: number, index: number) => string) =>
-  times(count, (index) => shape(((index * 0.7549) % 1) * 1200, ((index ** 2 * 0.5698) % 1) * depth, index));
-
-const disc = (x: number, y: number, r: number) => `M${x - r} ${y}a${r} ${r} 0 1 1 0 .01z`;
-const box = (x: number, y: number, width: number, height: number) =>
-  `M${x} ${y}h${width}v${height}h${-width}z`;
-const spike = (x: number, y: number, half: number, height: number) =>
-  `M${x - half} ${y}l${half} ${-height}l${half} ${height}z`;
-const sparkle = (x: number, y: number, r: number) =>
-  `M${x} ${y - r}q0 ${r} ${r} ${r}q${-r} 0 ${-r} ${r}q0 ${-r} ${-r} ${-r}q${r} 0 ${r} ${-r}`;
-const cloud = (x: number, y: number) =>
-  `M${x} ${y}a9 9 0 0 1 3-18a17 17 0 0 1 32-6a13 13 0 0 1 20 7a9 9 0 0 1 2 17z`;
-const pine = (x: number, y: number, size: number) =>
-  times(3, (tier) => spike(x, y - tier * size * 0.5, size * (0.62 - tier * 0.14), size));
-const crown = (x: number, y: number, r: number) =>
-  disc(x, y - r * 1.9, r) + disc(x - r * 0.7, y - r * 1.3, r * 0.7) + disc(x + r * 0.7, y - r * 1.3, r * 0.7);
-const crystal = (x: number, y: number, half: number, height: number, lean: number) =>
-  `M${x - half} ${y}l${lean} ${-height}l${half} ${-half * 1.4}l${half} ${half * 1.4}l${-lean} ${height}z`;
-
-/** Everything below a wave about the height `y`. */
-function hills(y: number, rise: number, length: number, shift = 0): string {
-  const half = length / 2;
-  return `M${-shift} 222V${y}q${half / 2} ${-2 * rise} ${half} 0${`t${half} 0`.repeat((1200 + shift) / half + 1)}V222z`;
-}
-
-const CLOUDS: Layer = [
-  "--cloud",
-  ...[90, 300, 560, 720, 960].map((x, index) => cloud(x, 48 + (index % 2) * 32)),
-];
-const STARS: Layer = [
-  "--stars",
-  scatter(90, 150, (x, y, index) => (index % 6 ? disc(x, y, 0.7 + (index % 3) * 0.35) : sparkle(x, y, 5))),
-];
-
-function meadow(): Layer[] {
+export function meadow(): Layer[] {
   const trees = [70, 190, 250, 380, 590, 690, 735, 880, 1010, 1120];
   const size = (index: number) => 11 + (index % 3) * 3;
   const sails = "M505 104l30-38 10 9zM505 104l38 30-9 10zM505 104l-30 38-10-9zM505 104l-38-30 9-10z";
@@ -65,7 +34,7 @@ function meadow(): Layer[] {
   ];
 }
 
-function frozenLake(): Layer[] {
+export function frozenLake(): Layer[] {
   const peaks = [60, 210, 370, 510, 650, 790, 950, 1110].map((x, index) => ({
     x,
     top: 34 + (((index + 1) * 5) % 4) * 17,
@@ -89,7 +58,7 @@ function frozenLake(): Layer[] {
   ];
 }
 
-function harbour(): Layer[] {
+export function harbour(): Layer[] {
   const boats = [170, 350, 660, 770, 1030];
   const lift = (index: number) => 170 + (index % 2) * 6;
   return [
@@ -120,7 +89,7 @@ function harbour(): Layer[] {
   ];
 }
 
-function castle(): Layer[] {
+export function castle(): Layer[] {
   const towers = [
     [452, 108],
     [486, 80],
@@ -154,7 +123,7 @@ function castle(): Layer[] {
   ];
 }
 
-function mine(): Layer[] {
+export function mine(): Layer[] {
   const cluster = (x: number) =>
     crystal(x - 9, 206, 5, 18, -8) + crystal(x + 9, 206, 5, 22, 8) + crystal(x, 206, 6, 34, 0);
   return [
@@ -177,7 +146,7 @@ function mine(): Layer[] {
   ];
 }
 
-function nightSky(): Layer[] {
+export function nightSky(): Layer[] {
   const bank = (y: number, step: number) =>
     box(0, y, 1200, 222 - y) +
     times(1200 / step + 1, (index) => disc(index * step, y + 8, 22 + ((index * 13) % 17)));
@@ -191,34 +160,4 @@ function nightSky(): Layer[] {
     ["--far", bank(180, 50)],
     ["--ground", bank(214, 40)],
   ];
-}
-
-const SCENES = [
-  { name: "meadow", hue: 155, draw: meadow },
-  { name: "frozen-lake", hue: 245, draw: frozenLake },
-  { name: "harbour", hue: 205, draw: harbour },
-  { name: "castle", hue: 340, draw: castle },
-  { name: "mine", hue: 55, draw: mine },
-  { name: "night-sky", hue: 290, draw: nightSky },
-] as const;
-
-/** Chapter -1, which is outside the journey, has the last scene. */
-const sceneOf = (chapter: number) => SCENES.at(chapter % SCENES.length) ?? SCENES[0];
-
-/** The tint behind a chapter's games. */
-export function hueOf(chapter: number): number {
-  return sceneOf(chapter).hue;
-}
-
-/** A chapter's colours, as a class, and its landscape. */
-export function landscapeOf(chapter: number): { look: string; landscape: SVGElement } {
-  const { name, draw } = sceneOf(chapter);
-  const layers = draw().map(([color, ...shapes]) =>
-    svg("path", { d: shapes.join(""), style: `fill: ${color.startsWith("--") ? `var(${color})` : color}` }),
-  );
-  const frame = { class: "landscape", viewBox: "0 0 1200 220", preserveAspectRatio: "xMidYMax slice" };
-  return {
-    look: `landscape-colors ${name}`,
-    landscape: svg("svg", { ...frame, "aria-hidden": true }, layers),
-  };
 }
