@@ -2,7 +2,7 @@
 
 use gemfall_core::{Event, Move, Refusal};
 
-/// What an input did. Once the game is over, every input but undo and restart is ignored.
+/// What an input did. Once the game is over, every input but undo, restart and extra moves is ignored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(tag = "type", rename_all = "snake_case"))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -15,7 +15,7 @@ pub enum Outcome {
         /// Where it is now.
         cell: usize,
     },
-    /// A crate or a chained gem was chosen first, or swiped. That is no move, and so no mistake.
+    /// A fixed piece or a cover was chosen first, or swiped. That is no move, and so no mistake.
     Fixed {
         /// Its cell.
         cell: usize,
@@ -35,7 +35,7 @@ pub enum Outcome {
         /// What happened.
         events: Vec<Event>,
     },
-    /// A move was refused, and counts as a mistake.
+    /// A move was refused, and counts as a mistake; or a booster was, and does not.
     #[non_exhaustive]
     Refused {
         /// The move.

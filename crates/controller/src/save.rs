@@ -2,7 +2,7 @@
 
 use gemfall_core::Move;
 
-use crate::{Outcome, Session, SessionError};
+use crate::{Session, SessionError};
 
 const VERSION: u32 = 1;
 const UNDO: &str = "undo";
@@ -26,7 +26,7 @@ pub struct SavedGame {
     pub level: String,
     /// The game's seed.
     pub seed: u64,
-    /// Every move tried, refused ones too, and every `undo`, separated by spaces.
+    /// Every move tried, refused ones too, every booster played and every `undo`, separated by spaces.
     pub attempts: String,
 }
 
@@ -48,8 +48,8 @@ impl Session {
         }
         let mut session = Session::new(&saved.level, Some(saved.seed))?;
         for (index, word) in saved.attempts.split_ascii_whitespace().enumerate() {
-            let outcome = if word == UNDO { session.undo() } else { session.play(word.parse()?) };
-            if outcome == Outcome::Ignored {
+            let _ = if word == UNDO { session.undo() } else { session.play(word.parse()?) };
+            if session.attempts.len() == index {
                 return Err(SessionError::Attempt(index + 1));
             }
         }

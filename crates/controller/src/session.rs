@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use gemfall_core::{
-    Cell, DealError, Game, Level, LevelError, Mode, Move, ParseMoveError, Refill, Refusal, Status,
+    Booster, Cell, DealError, Game, Level, LevelError, Mode, Move, ParseMoveError, Refusal, Status,
 };
 
 use crate::save::Attempt;
@@ -96,14 +96,13 @@ impl Session {
         }
         self.cursor = cell;
         let level = self.game.level();
-        let content = self.game.cell(cell);
         if level.mode() == Mode::Tap {
-            return if content.is_loose() { self.play(Move::Tap(cell)) } else { self.pass_over(cell) };
+            return if self.game.is_loose(cell) { self.play(Move::Tap(cell)) } else { self.pass_over(cell) };
         }
         let is_forgiving = level.setup().mistakes.is_none();
         match self.selected {
             None => self.select(cell),
-            Some(first) if first == cell && matches!(content, Cell::Special(_)) => self.play(Move::Tap(cell)),
+            Some(first) if first == cell && self.game.fires(cell) => self.play(Move::Tap(cell)),
             Some(first) if first == cell => self.release(),
             Some(first) if is_forgiving && !cursor::are_neighbours(level, first, cell) => self.select(cell),
             Some(first) => self.play(Move::Swap(first, cell)),
@@ -117,7 +116,7 @@ impl Session {
         }
         match cursor::neighbour(self.game.level(), cell, direction) {
             None => Outcome::Ignored,
-            Some(to) if self.game.cell(cell).is_loose() => {
+            Some(to) if self.game.is_loose(cell) => {
                 self.cursor = to;
                 self.play(Move::Swap(cell, to))
             }
@@ -147,14 +146,17 @@ impl Session {
         if self.selected.take().is_some() { Outcome::Released } else { Outcome::Ignored }
     }
 
-    /// Tries a move. Clicks, swipes, saves and solutions all come through here.
+    /// Tries a move or a booster. Clicks, swipes, saves and solutions all come through here.
     pub fn play(&mut self, attempt: Move) -> Outcome {
         let before = self.game.clone();
         let result = self.game.play_with_events(attempt);
-        if result.as_ref().is_err_and(|refusal| !refusal.is_mistake()) {
+        if matches!(result, Err(Refusal::GameOver | Refusal::OffBoard)) {
             return Outcome::Ignored;
         }
-        self.attempts.push(Attempt::Move(attempt));
+        let is_mistake = self.game.mistakes() > before.mistakes();
+        if result.is_ok() || is_mistake {
+            self.attempts.push(Attempt::Move(attempt));
+        }
         self.selected = None;
         self.refusal = result.as_ref().err().copied();
         match result {
@@ -164,7 +166,7 @@ impl Session {
                 Outcome::Played { r#move: attempt, events }
             }
             Err(refusal) => {
-                if self.game.mistakes() > before.mistakes() {
+                if is_mistake {
                     self.mistakes.push((self.route.len(), attempt));
                 }
                 Outcome::Refused { r#move: attempt, cells: cells_of(attempt), refusal }
@@ -172,8 +174,8 @@ impl Session {
         }
     }
 
-    /// Whether there is a move to take back. There is none once the game is won or locked, nor ever with
-    /// random refills, where undo would show the future.
+    /// Whether there is a move to take back. There is none once the game is won or locked, nor ever in a
+    /// level that [has chance](Level::has_chance), where undo would show the future.
     pub fn can_undo(&self) -> bool {
         !self.earlier.is_empty() && !matches!(self.game.status(), Status::Won | Status::Locked)
     }
@@ -207,7 +209,7 @@ impl Session {
     }
 
     fn select(&mut self, cell: usize) -> Outcome {
-        if !self.game.cell(cell).is_loose() {
+        if !self.game.is_loose(cell) {
             return self.pass_over(cell);
         }
         self.selected = Some(cell);
@@ -217,11 +219,12 @@ impl Session {
 
     /// The answer to choosing a cell with no loose piece.
     fn pass_over(&self, cell: usize) -> Outcome {
-        if self.game.cell(cell).is_fixed() { Outcome::Fixed { cell } } else { Outcome::Cursor { cell } }
+        let is_fixed = self.game.cell(cell) != Cell::Empty || self.game.cover(cell).is_some();
+        if is_fixed { Outcome::Fixed { cell } } else { Outcome::Cursor { cell } }
     }
 
     fn remember(&mut self, before: Game) {
-        if self.game.level().setup().refill == Refill::Random {
+        if self.game.level().has_chance() {
             return;
         }
         if self.earlier.len() == UNDO_DEPTH {
@@ -233,8 +236,13 @@ impl Session {
 
 fn cells_of(attempt: Move) -> Vec<usize> {
     match attempt {
-        Move::Swap(from, to) => vec![from, to],
-        Move::Tap(cell) => vec![cell],
+        Move::Swap(from, to) | Move::Boost(Booster::Swap(from, to)) => vec![from, to],
+        Move::Tap(cell)
+        | Move::Boost(
+            Booster::Hit(cell) | Booster::Row(cell) | Booster::Column(cell) | Booster::Put(cell, _),
+        ) => {
+            vec![cell]
+        }
         _ => Vec::new(),
     }
 }

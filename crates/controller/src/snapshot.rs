@@ -1,6 +1,6 @@
 //! Everything that a view draws.
 
-use gemfall_core::{Cell, Game, Gem, Move, Progress, Refill, Refusal, Status};
+use gemfall_core::{Cell, Game, Gem, Move, Progress, Refill, Refusal, Status, Wall};
 
 use crate::Session;
 
@@ -19,6 +19,10 @@ pub struct Snapshot {
     pub cells: Vec<Cell>,
     /// The layers of ice on each cell.
     pub ice: Vec<u8>,
+    /// The cover on each cell, with `.` for none.
+    pub covers: Vec<Cell>,
+    /// The walls that still stand.
+    pub walls: Vec<Wall>,
     /// Whether the game goes on, or how it ended.
     pub status: Status,
     /// Moves played.
@@ -64,12 +68,14 @@ impl Session {
         let cells = 0..setup.board.len();
         Snapshot {
             cells: cells.clone().map(|cell| game.cell(cell)).collect(),
+            covers: cells.clone().map(|cell| game.cover(cell).map_or(Cell::Empty, Cell::Token)).collect(),
+            walls: game.walls(),
             ice: cells.map(|cell| game.ice(cell)).collect(),
             status: game.status(),
             moves: game.moves(),
             moves_left: game.moves_left(),
             mistakes: game.mistakes(),
-            boosters: game.state().boosters,
+            boosters: game.boosters(),
             cleared: game.cleared(),
             score: game.score(),
             stars: stars(game),
@@ -78,7 +84,7 @@ impl Session {
             upcoming: game.upcoming().take(UPCOMING).collect(),
             queue_left: match &setup.refill {
                 Refill::Queue { gems, repeat } => {
-                    Some(gems.len() as u64 * u64::from(*repeat) - game.refilled())
+                    Some((gems.len() as u64 * u64::from(*repeat)).saturating_sub(game.refilled()))
                 }
                 _ => None,
             },

@@ -141,3 +141,14 @@ fn a_record_replays_the_mistakes_even_of_moves_taken_back() {
     assert_eq!(session.game().mistakes(), 2);
     assert_eq!(replay.game().state(), session.game().state());
 }
+
+#[test]
+fn a_save_with_a_levels_own_pieces_and_boosters_resumes() {
+    let text = include_str!("save-1-boosters.json");
+    let session = Session::resume(&serde_json::from_str(text).unwrap()).unwrap();
+    let state = session.game().state();
+    assert_eq!(state.board, ["R S E", "S * R", "E R vase1"]);
+    assert_eq!(state.covers.unwrap(), [". . .", ". . .", "honey1 . ."]);
+    assert_eq!((state.moves, state.moves_left, state.boosters), (0, Some(8), 4));
+    assert_eq!(serde_json::to_value(session.save()).unwrap(), serde_json::from_str::<Value>(text).unwrap());
+}

@@ -6,11 +6,13 @@ import type { Problem, Solution, SolveOptions } from "./types.js";
 export { Game, generate, hint, Level } from "./dist/gemfall.js";
 export type {
   Cell,
+  Description,
   Difficulty,
   GameEvent,
   Gem,
   GenerateOptions,
   Group,
+  Kind,
   LevelInfo,
   Mode,
   Move,
@@ -25,6 +27,7 @@ export type {
   State,
   Status,
   Step,
+  Wall,
 } from "./types.js";
 
 /** What `new Level` throws for a wrong file. */

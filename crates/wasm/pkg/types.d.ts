@@ -343,6 +343,8 @@ export type Removal = "ice" | "crates" | "chains" | "coins" | "gems";
 export type Special = "-" | "|" | "*" | "@";
 /** What happens when there is no legal move. */
 export type Stuck = "shuffle" | "end";
+/** Two cells, and the wall's layers if it has any: 10-11 or 10-11:2. */
+export type Wall = string;
 /** What ended a search before it knew the answer. */
 export type Limit = "states" | "memory" | "caller";
 /**
@@ -380,7 +382,7 @@ export type Link =
     };
 /** A swap such as 10-11, a tap such as 10, or a booster such as hit:10. */
 export type Move = string;
-/** What an input did. Once the game is over, every input but undo and restart is ignored. */
+/** What an input did. Once the game is over, every input but undo, restart and extra moves is ignored. */
 export type Outcome =
   | {
       type: "ignored";
@@ -487,8 +489,6 @@ export type Refusal =
   | "no_target";
 /** Where a kind stands on the board. */
 export type Role = "piece" | "special" | "cover" | "ground" | "edge";
-/** Two cells, and the wall's layers if it has any: 10-11 or 10-11:2. */
-export type Wall = string;
 /** Whether a game goes on, or how it ended. */
 export type Status = "playing" | "won" | "out_of_moves" | "stuck" | "locked" | "exploded";
 /** What a search proved. */
@@ -648,8 +648,10 @@ export interface GenerateOptions {
 export interface Group {
   /** Their cells, ascending. */
   cells: number[];
-  /** The special that the tap would make. */
+  /** The base special that the tap would make. */
   makes: Special | null;
+  /** The same for any special, a level's own too. It has no colour yet. */
+  piece: Cell | null;
 }
 /** All that can be said of a level's text. Its problems' spans count UTF-16 units, as a text field does. */
 export interface Inspection {
@@ -728,12 +730,14 @@ export interface LevelInfo {
   /** The board as written, row by row: `?` is a gem to be dealt. */
   cells: Cell[];
   colors: Gem[];
+  /** The cover on each cell, with `.` for none. */
+  covers: Cell[];
   /** Without a goal, the level cannot be won. */
   has_goal: boolean;
   height: number;
   /** The layers of ice on each cell. */
   ice: number[];
-  /** Whether nothing is left to chance: a written board, no random refill and no shuffle. */
+  /** Whether nothing is left to chance: a written board, no random refill or choice, and no shuffle. */
   is_fixed: boolean;
   /** Notes such as `tip` and `author`. */
   meta: {
@@ -748,7 +752,7 @@ export interface LevelInfo {
   refill: "random" | "none" | "queue";
   /** The seed to use when no other is given. */
   seed: number;
-  /** Which specials matches make. */
+  /** Which specials matches make by the key `specials`. A description's `makes` has them all. */
   specials: ("rocket" | "bomb" | "prism")[];
   /**
    * The scores for one, two and three stars.
@@ -757,6 +761,8 @@ export interface LevelInfo {
    * @maxItems 3
    */
   stars: [number, number, number] | null;
+  /** The walls at the start. */
+  walls: Wall[];
   width: number;
 }
 /** The games that were not won, by how they ended. */
@@ -881,7 +887,7 @@ export interface Report {
 }
 /** All that decides a game in hand. Resuming plays it again, so a save cannot hold an impossible position. */
 export interface SavedGame {
-  /** Every move tried, refused ones too, and every `undo`, separated by spaces. */
+  /** Every move tried, refused ones too, every booster played and every `undo`, separated by spaces. */
   attempts: string;
   /** The level's text. */
   level: string;
@@ -902,6 +908,8 @@ export interface Snapshot {
   cells: Cell[];
   /** Gems cleared. */
   cleared: number;
+  /** The cover on each cell, with `.` for none. */
+  covers: Cell[];
   /** The cursor's cell, which is never a hole. */
   cursor: number;
   /** Each part of the goal. */
@@ -933,6 +941,8 @@ export interface Snapshot {
   status: Status;
   /** The next gems of a written queue, at most 32. */
   upcoming: Gem[];
+  /** The walls that still stand. */
+  walls: Wall[];
 }
 /** The answer of a search. It serializes as `gemfall solve --json` prints it. */
 export interface Solution {

@@ -69,6 +69,19 @@ impl Game {
         to_js(&self.cell_numbers().map(|cell| self.0.ice(cell)).collect::<Vec<_>>())
     }
 
+    /// The cover on each cell, with `"."` for none.
+    #[wasm_bindgen(unchecked_return_type = "T.Cell[]")]
+    pub fn covers(&self) -> Result<JsValue> {
+        let cover = |cell| self.0.cover(cell).map_or(gemfall_core::Cell::Empty, gemfall_core::Cell::Token);
+        to_js(&self.cell_numbers().map(cover).collect::<Vec<_>>())
+    }
+
+    /// The walls that still stand.
+    #[wasm_bindgen(unchecked_return_type = "T.Wall[]")]
+    pub fn walls(&self) -> Result<JsValue> {
+        to_js(&self.0.walls())
+    }
+
     /// In tap mode, what a tap on this cell would clear and make.
     #[wasm_bindgen(unchecked_return_type = "T.Group | null")]
     pub fn group(&self, #[wasm_bindgen(unchecked_param_type = "number")] cell: &JsValue) -> Result<JsValue> {

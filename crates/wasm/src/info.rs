@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use gemfall_core::{Cell, Gem, Mode, Refill, Stuck, builtin};
+use gemfall_core::{Cell, Gem, Mode, Refill, Stuck, Wall, builtin};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
@@ -41,8 +41,12 @@ pub(crate) struct LevelInfo<'a> {
     cells: &'a [Cell],
     /// The layers of ice on each cell.
     ice: &'a [u8],
+    /// The cover on each cell, with `.` for none.
+    covers: Vec<Cell>,
+    /// The walls at the start.
+    walls: &'a [Wall],
     colors: Vec<Gem>,
-    /// Which specials matches make.
+    /// Which specials matches make by the key `specials`. A description's `makes` has them all.
     specials: Vec<SpecialKind>,
     refill: RefillKind,
     move_limit: Option<u32>,
@@ -53,7 +57,7 @@ pub(crate) struct LevelInfo<'a> {
     seed: u64,
     /// Without a goal, the level cannot be won.
     has_goal: bool,
-    /// Whether nothing is left to chance: a written board, no random refill and no shuffle.
+    /// Whether nothing is left to chance: a written board, no random refill or choice, and no shuffle.
     is_fixed: bool,
     /// The scores for one, two and three stars.
     stars: Option<[u64; 3]>,
@@ -87,7 +91,9 @@ impl<'a> LevelInfo<'a> {
             setup.specials.bomb.then_some(SpecialKind::Bomb),
             setup.specials.prism.then_some(SpecialKind::Prism),
         ];
-        let is_dealt = setup.board.iter().any(|cell| matches!(cell, Cell::Undealt | Cell::UndealtChained));
+        let is_dealt = setup.board.iter().any(|&cell| {
+            cell.gem().is_none() && setup.catalogue().kind_of(cell).is_some_and(|kind| kind.colored)
+        });
         LevelInfo {
             name: &setup.name,
             mode: setup.mode,
@@ -95,6 +101,10 @@ impl<'a> LevelInfo<'a> {
             height: setup.height,
             cells: &setup.board,
             ice: &setup.ice,
+            covers: (0..setup.board.len())
+                .map(|cell| setup.cover(cell).map_or(Cell::Empty, Cell::Token))
+                .collect(),
+            walls: &setup.flow.walls,
             colors: setup.colors.iter().collect(),
             specials: specials.into_iter().flatten().collect(),
             refill: match setup.refill {
@@ -107,7 +117,7 @@ impl<'a> LevelInfo<'a> {
             min_group: setup.min_group,
             seed: setup.seed,
             has_goal: level.has_goal(),
-            is_fixed: !is_dealt && setup.refill != Refill::Random && setup.stuck != Some(Stuck::Shuffle),
+            is_fixed: !is_dealt && !level.has_chance() && setup.stuck != Some(Stuck::Shuffle),
             stars: setup.score.stars,
             meta: setup.meta.iter().map(|(key, text)| (key.as_str(), text.as_str())).collect(),
         }

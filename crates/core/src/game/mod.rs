@@ -17,7 +17,7 @@ use crate::engine::deal::deal;
 use crate::engine::kernel::Kernel;
 use crate::engine::legal::{Action, Aside};
 use crate::engine::position::Position;
-use crate::{Level, Status, Stream};
+use crate::{Level, Refusal, Status, Stream};
 
 /// One game of a level. The level, the seed and the moves decide it exactly.
 ///
@@ -54,21 +54,29 @@ struct Run {
     boosters: u64,
 }
 
-/// No deal of the level gives a board with a move and without a line.
+/// No deal of the level gives a board with a move and without a line, or its start cannot settle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}; {}", self.parts().0, self.parts().1)]
 pub struct DealError {
     seed: u64,
+    /// Why the start of a level with `settle` was refused, if it was.
+    refusal: Option<Refusal>,
 }
 
 impl DealError {
     /// What is wrong, and what to do about it.
     pub(crate) fn parts(&self) -> (String, &'static str) {
-        let why = "100 attempts gave no board with a legal move and no line";
-        (
-            format!("the level cannot be dealt with seed {}: {why}", self.seed),
-            "try other colors, or more cells that can move",
-        )
+        let (why, help) = match self.refusal {
+            None => (
+                "100 attempts gave no board with a legal move and no line",
+                "try other colors, or more cells that can move",
+            ),
+            Some(Refusal::RefillExhausted) => {
+                ("the queue runs out as the board settles", "make the queue longer, or turn `settle` off")
+            }
+            Some(_) => ("the board never stops settling", "try more colors, or turn `settle` off"),
+        };
+        (format!("the level cannot be dealt with seed {}: {why}", self.seed), help)
     }
 }
 
@@ -138,11 +146,13 @@ impl Run {
             boosters: 0,
         };
         run.position.seed(seed);
-        let start = Choice::Given(Action::Aside(Aside::Start));
-        if !deal(rules, kernel, &mut run.position, Stream::new(seed, DEAL_STREAM))
-            || rules.settles && (kernel.play)(rules, cpu, &mut run.position, start, None).is_err()
-        {
-            return Err(DealError { seed });
+        if !deal(rules, kernel, &mut run.position, Stream::new(seed, DEAL_STREAM)) {
+            return Err(DealError { seed, refusal: None });
+        }
+        if rules.settles {
+            let start = Choice::Given(Action::Aside(Aside::Start));
+            let settled = (kernel.play)(rules, cpu, &mut run.position, start, None);
+            settled.map_err(|refusal| DealError { seed, refusal: Some(refusal) })?;
         }
         run.go_on(rules, None);
         Ok(run)

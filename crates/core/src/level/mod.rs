@@ -107,10 +107,11 @@ impl Level {
         self.setup().meta.iter().find(|(name, _)| name == key).map(|(_, text)| text.as_str())
     }
 
-    /// Whether the seed can affect a game after its start: by a random refill, a shuffle or any other choice.
+    /// Whether the seed decides what a move does: by a random refill, or by a choice such as a seeker's
+    /// target. The deal and a shuffle come between moves, and do not count.
     pub fn has_chance(&self) -> bool {
         let rules = self.rules();
-        rules.source.is_random() || rules.shuffles || rules.has_choices()
+        rules.source.is_random() || rules.has_choices()
     }
 
     /// Whether the level has no kinds or flow of its own, and none of the keys that go with them. Its moves
