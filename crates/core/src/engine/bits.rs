@@ -1,4 +1,6 @@
 //! A set of cells, one bit each, in `N` machine words.
+//!
+//! The compiler is left to inline these operations. Forced, they give the same code, but take it far longer.
 
 use std::array::from_fn;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Shl, Shr};
@@ -13,46 +15,52 @@ pub(crate) const WIDE: usize = 4;
 impl<const N: usize> Bits<N> {
     pub(crate) const NONE: Self = Bits([0; N]);
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn single(bit: u32) -> Self {
         Bits(from_fn(|word| u64::from(N == 1 || bit as usize / 64 == word) << (bit % 64)))
     }
 
     /// Every bit, or none.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn splat(set: bool) -> Self {
         Bits([u64::from(set).wrapping_neg(); N])
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn resize<const M: usize>(self) -> Bits<M> {
         Bits(from_fn(|word| if word < N { self.0[word] } else { 0 }))
     }
 
     /// The first two words.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn to_u128(self) -> u128 {
         let [low, high] = self.resize().0;
         u128::from(low) | u128::from(high) << 64
     }
 
     /// Overwrites the low words of `wide`. Its others are known to be zero.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn store(self, wide: &mut Bits<WIDE>) {
         wide.0[..N].copy_from_slice(&self.0);
     }
 
-    #[inline(always)]
-    pub(crate) fn any(self) -> bool {
-        self.0.iter().fold(0, |all, word| all | word) != 0
+    /// The words laid over each other.
+    #[inline]
+    pub(crate) fn folded(self) -> u64 {
+        self.0.iter().fold(0, |all, word| all | word)
     }
 
-    #[inline(always)]
+    #[inline]
+    pub(crate) fn any(self) -> bool {
+        self.folded() != 0
+    }
+
+    #[inline]
     pub(crate) fn meets(self, other: Self) -> bool {
         (self & other).any()
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn has(self, bit: u32) -> bool {
         self.0[bit as usize / 64 % N] >> (bit % 64) & 1 == 1
     }
@@ -62,7 +70,7 @@ impl<const N: usize> Bits<N> {
         self.0.iter().fold(0, |count, word| count + word.count_ones())
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn wrapping_add(self, other: Self) -> Self {
         let mut carry = false;
         Bits(from_fn(|word| {
@@ -73,43 +81,43 @@ impl<const N: usize> Bits<N> {
     }
 
     /// The set as a number, minus one: flips the lowest bit and all below it.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn decrement(self) -> Self {
         self.wrapping_add(!Self::NONE)
     }
 
     /// Only the first cell in fill order.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn first(self) -> Self {
         self & !self.decrement()
     }
 
     /// The number of the lowest bit. The set must not be empty.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn first_bit(self) -> u32 {
         let zeros_from = |above: u32, &word: &u64| if word == 0 { 64 + above } else { word.trailing_zeros() };
         self.0.iter().rev().fold(0, zeros_from)
     }
 
     /// The part that lies in `preferred`, or all of it if no part does.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn prefer(self, preferred: Self) -> Self {
         if self.meets(preferred) { self & preferred } else { self }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn insert(&mut self, bit: u32) {
         self.0[bit as usize / 64 % N] |= 1 << (bit % 64);
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn set(&mut self, bit: u32, value: bool) {
         let word = &mut self.0[bit as usize / 64 % N];
         *word = *word & !(1 << (bit % 64)) | u64::from(value) << (bit % 64);
     }
 
     /// Every bit moved so far up, or down if that is negative. None may leave the board.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn moved(self, by: i32) -> Self {
         if N <= 2 {
             let wide = self.to_u128().rotate_left(by as u32 % 128);
@@ -164,14 +172,14 @@ macro_rules! wordwise {
         impl<const N: usize> $trait for Bits<N> {
             type Output = Self;
 
-            #[inline(always)]
+            #[inline]
             fn $method(self, other: Self) -> Self {
                 Bits(from_fn(|word| self.0[word] $operator other.0[word]))
             }
         }
 
         impl<const N: usize> $assign_trait for Bits<N> {
-            #[inline(always)]
+            #[inline]
             fn $assign(&mut self, other: Self) {
                 *self = self.$method(other);
             }
@@ -186,7 +194,7 @@ wordwise!(BitXor bitxor BitXorAssign bitxor_assign ^);
 impl<const N: usize> Not for Bits<N> {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn not(self) -> Self {
         Bits(from_fn(|word| !self.0[word]))
     }
@@ -196,24 +204,29 @@ impl<const N: usize> Not for Bits<N> {
 impl<const N: usize> Shl<u32> for Bits<N> {
     type Output = Self;
 
-    // The shifts are everywhere: one copy of each keeps the page's first download small.
-    #[cfg_attr(not(smallest), inline(always))]
+    #[inline]
     fn shl(self, by: u32) -> Self {
         debug_assert!(by < 64);
-        let carried = |word: usize| if word > 0 { self.0[word - 1] >> 1 >> (63 - by) } else { 0 };
-        Bits(from_fn(|word| self.0[word] << by | carried(word)))
+        let shifted = |word: usize| (joined(self.0[word], self.0[word - 1]) << (by % 64) >> 64) as u64;
+        Bits(from_fn(|word| if word > 0 { shifted(word) } else { self.0[word] << by }))
     }
 }
 
 impl<const N: usize> Shr<u32> for Bits<N> {
     type Output = Self;
 
-    #[cfg_attr(not(smallest), inline(always))]
+    #[inline]
     fn shr(self, by: u32) -> Self {
         debug_assert!(by < 64);
-        let carried = |word: usize| if word + 1 < N { self.0[word + 1] << 1 << (63 - by) } else { 0 };
-        Bits(from_fn(|word| self.0[word] >> by | carried(word)))
+        let shifted = |word: usize| (joined(self.0[word + 1], self.0[word]) >> (by % 64)) as u64;
+        Bits(from_fn(|word| if word + 1 < N { shifted(word) } else { self.0[word] >> by }))
     }
+}
+
+/// Two words as one number, which a CPU shifts in one instruction.
+#[inline]
+fn joined(high: u64, low: u64) -> u128 {
+    u128::from(high) << 64 | u128::from(low)
 }
 
 impl FromIterator<u32> for Bits<WIDE> {

@@ -278,12 +278,13 @@ impl<const N: usize, T: Tier> Board<N, T> {
         self.rearrange(|plane| plane & !cells);
     }
 
-    /// Exchanges the contents of two cells, `distance` bits apart, of which `lower` is the first.
+    /// Exchanges the contents of two neighbours.
     #[inline(always)]
-    pub(crate) fn exchange(&mut self, lower: Bits<N>, distance: u32) {
+    pub(crate) fn exchange(&mut self, both: Bits<N>) {
+        // A plane changes where it has one of the two bits: more than none of them, and less than both.
+        let pair = both.folded();
         self.rearrange(|plane| {
-            let differs = (plane ^ plane >> distance) & lower;
-            plane ^ differs ^ differs << distance
+            plane ^ both & Bits::splat((plane & both).folded().wrapping_sub(1) < pair - 1)
         });
     }
 }

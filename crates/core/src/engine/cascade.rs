@@ -54,8 +54,9 @@ pub(crate) fn play<'b, const N: usize, T: Tier>(
 ) -> Result<Played, Refusal> {
     let many_follow = matches!(choice, Choice::Random { until, .. } if until > position.moves + 1);
     let mut supply = Supply::new(&rules.source, position, many_follow);
-    // A turn works on copies, so that a refusal has nothing to undo. Below the full tier, these two vanish.
+    // A turn works on copies, so that a refusal has nothing to undo. Below the full tier, the arrays vanish.
     let mut own = if T::FULL { position.own().clone() } else { Own::EMPTY };
+    let mut tally = position.tally;
     let mut pending = [Parts::of(0); 256];
     loop {
         let board = Board::load(shape, &position.board);
@@ -66,12 +67,13 @@ pub(crate) fn play<'b, const N: usize, T: Tier>(
             }
         };
         let is_move = !(T::FULL && matches!(action, Action::Aside(_)));
-        let mut tally = position.tally;
         let mut turn = Turn {
             rules,
             shape,
             board,
             own: &mut own,
+            cleared: tally.cleared,
+            score: tally.score,
             tally: &mut tally,
             supply: &mut supply,
             pending: &mut pending,
@@ -107,6 +109,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
         let mut opening = self.open(action);
         let mut alike = loop {
             let alike = self.run_waves(opening)?;
+            (self.tally.cleared, self.tally.score) = (self.cleared, self.score);
             if rules.goal.is_met(&self.board, self.own, self.tally) {
                 return Ok((Verdict::Won, alike));
             }
@@ -136,7 +139,8 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
                 self.board = self.board.at_rest(shape);
                 let matches = Matches::on(shape, &self.board, makes.has_squares());
                 let matched = if tap_mode { opening.group } else { matches.cells(shape) };
-                if !(opening.is_forced || self.has_lit || (matched | self.leaving()).any()) {
+                let is_due = if T::FULL { opening.is_forced || self.has_lit } else { self.waves == 0 };
+                if !(is_due || (matched | self.leaving()).any()) {
                     return Ok(matches.alike);
                 }
                 if self.waves == MAX_WAVES {

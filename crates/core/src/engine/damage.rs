@@ -43,8 +43,8 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
                 self.strike_own(struck_own, hits.combined, &mut losses);
             }
             self.strike_walls(hits.direct(), &mut losses);
+            self.leave(&mut losses);
         }
-        self.leave(&mut losses);
         if T::FULL && !self.rules.openers.is_empty() {
             self.open_covers(&before, &mut losses);
         }
@@ -52,7 +52,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
             self.place_successors(losses.becoming);
         }
         self.place_made(made);
-        self.score(&before, &losses);
+        self.count(&before, &losses);
     }
 
     /// Takes a layer from each base top that is struck, and from the ice.
@@ -63,9 +63,11 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
         let thawing = bare & before.iced();
         let mut struck = hits.direct() & !before.own() & !before.exiting();
         take_layer(&mut self.board.ice, thawing);
-        self.board.remove(struck & !before.fixed);
+        // Below the full tier no hit changes what leaves, so that can go at the same time.
+        self.board.remove(struck & !before.fixed | if T::FULL { Bits::NONE } else { self.leaving() });
         if before.fixed.any() {
-            struck |= self.beside(hits.radiant) & before.crates();
+            let beside = if T::FULL { self.beside(hits.radiant) } else { self.shape.grow(hits.radiant) };
+            struck |= beside & before.crates();
             let board = &mut self.board;
             let mut layers = [board.code[0], board.code[1]];
             take_layer(&mut layers, struck & before.crates());
@@ -188,7 +190,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
     #[inline(always)]
     fn leave(&mut self, losses: &mut Losses<N>) {
         let leaving = self.leaving();
-        if T::FULL && leaving.any() {
+        if leaving.any() {
             losses.count(COINS, (leaving & !self.board.own()).count());
             for bit in (leaving & self.board.own()).iter() {
                 let piece = self.piece_at(Bits::single(bit));
@@ -198,8 +200,8 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
             if let Some(log) = &mut self.log {
                 log.leave(&self.board.resize(), self.own, leaving.resize());
             }
+            self.board.remove(leaving);
         }
-        self.board.remove(leaving);
     }
 
     #[inline(always)]
@@ -251,7 +253,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
     }
 
     #[inline(always)]
-    fn score(&mut self, before: &Board<N, T>, losses: &Losses<N>) {
+    fn count(&mut self, before: &Board<N, T>, losses: &Losses<N>) {
         let (goal, gems) = (&self.rules.goal, losses.cleared.count());
         for &(gem, needs) in &goal.colors {
             let count = &mut self.tally.collected[gem.index()];
@@ -263,13 +265,13 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
                 *count = needs.min(*count + u32::from(losses.counted[usize::from(row)]));
             }
         }
-        let points = self.rules.points(gems, self.waves).min(MAX_EXACT - self.tally.score);
-        self.tally.cleared += u64::from(gems);
-        self.tally.score += points;
+        let points = self.rules.points(gems, self.waves).min(MAX_EXACT - self.score);
+        self.cleared += u64::from(gems);
+        self.score += points;
         if T::FULL
             && let Some(log) = &mut self.log
         {
-            log.score(points, self.tally.score);
+            log.score(points, self.score);
         }
     }
 }

@@ -13,9 +13,10 @@ struct Train<const N: usize> {
 }
 
 impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
-    /// Moves the pieces of every shaft to its end, and returns the empty cells that are fed.
+    /// In the chutes that are `disturbed`, moves each shaft's pieces to its end. Returns the empty cells there
+    /// that are fed.
     #[inline(never)]
-    pub(super) fn fall_along_chutes(&mut self) -> Bits<N> {
+    pub(super) fn fall_along_chutes(&mut self, disturbed: Bits<N>) -> Bits<N> {
         let (course, walls, height) = (&self.rules.course, self.own.walls::<N, T>(), self.shape.height);
         let paths = course.paths();
         let [forth, back] = paths.onward.map(Pairs::resize);
@@ -26,10 +27,10 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
         let (empty, fixed, own) = (self.board.empty(self.shape), self.board.fixed, self.board.own());
         let (mut train, mut vacant) = (Train { cells: Bits::NONE, distance: 0 }, Bits::NONE);
 
-        for (_, bits) in paths.chutes.iter().filter(|(cells, _)| empty.meets(cells.resize())) {
+        for (_, bits) in paths.chutes.iter().filter(|(cells, _)| disturbed.meets(cells.resize())) {
             // The places count from the chute's last cell back. Those from `rest` up to `place` are empty.
             let bit_at = |place: usize| u32::from(bits[place]);
-            let mut rest = bits.iter().position(|&bit| empty.has(bit.into())).unwrap_or(0);
+            let Some(mut rest) = bits.iter().position(|&bit| empty.has(bit.into())) else { continue };
             for place in rest + 1..=bits.len() {
                 if place == bits.len() || (fixed | walled).has(bit_at(place)) {
                     let entry = (rest..place).rev().find(|&place| course.entries.has(bit_at(place)));
@@ -61,40 +62,31 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
 
     #[inline(always)]
     fn haul(&mut self, &Train { cells, distance }: &Train<N>) {
-        self.board.rearrange(|plane| plane & !cells | (plane & cells).moved(distance));
+        if cells.any() {
+            self.board.rearrange(|plane| plane & !cells | (plane & cells).moved(distance));
+        }
     }
 
-    /// Slides one piece into the first of the gaps, in chute order, that can take one.
+    /// The first of the gaps, in chute order, that a piece can slide into, after that piece.
     #[inline(never)]
-    pub(super) fn slide_along_chutes(&mut self, gaps: Bits<N>) -> bool {
+    pub(super) fn slide_along_chutes(&self, gaps: Bits<N>) -> Option<(Bits<N>, Bits<N>)> {
         let (shape, paths) = (self.shape, self.rules.course.paths());
         let (loose, walls) = (self.board.loose(), self.own.walls::<N, T>());
         let gaps = gaps & shape.beside(shape.up(loose) | shape.down(loose));
-        let is_open =
-            |one: u8, other: u8| !(walls & Pairs::between(shape.height, one.into(), other.into())).any();
+        let is_open = |one: u8, other: u8| {
+            let side = if u32::from(one.abs_diff(other)) == shape.height { walls.right } else { walls.up };
+            !side.has(one.min(other).into())
+        };
         for (_, bits) in paths.chutes.iter().filter(|(cells, _)| gaps.meets(cells.resize())) {
             for &gap in bits.iter().filter(|&&bit| gaps.has(bit.into())) {
                 let can_slide = |&&Slide { from, corners }: &&Slide| {
                     loose.has(from.into()) && corners.iter().any(|&by| is_open(from, by) && is_open(by, gap))
                 };
                 if let Some(slide) = paths.links[usize::from(gap)].slides.iter().flatten().find(can_slide) {
-                    self.slide_piece(Bits::single(slide.from.into()), Bits::single(gap.into()));
-                    return true;
+                    return Some((Bits::single(slide.from.into()), Bits::single(gap.into())));
                 }
             }
         }
-        false
-    }
-
-    #[inline(always)]
-    pub(super) fn slide_piece(&mut self, piece: Bits<N>, gap: Bits<N>) {
-        self.board.rearrange(|plane| plane & !piece | gap & Bits::splat(plane.meets(piece)));
-        if T::FULL {
-            let (from, to) = (piece.first_bit(), gap.first_bit());
-            *self.own.at_mut(to) = self.own.at(from);
-            if let Some(log) = &mut self.log {
-                log.slide(from, to);
-            }
-        }
+        None
     }
 }

@@ -77,7 +77,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
 
     #[inline(always)]
     fn swap(&mut self, from: u32, to: u32) -> Opening<N> {
-        self.board.exchange(Bits::single(from.min(to)), from.abs_diff(to));
+        self.board.exchange(Bits::single(from) | Bits::single(to));
         self.board = self.board.at_rest(self.shape);
         if T::FULL {
             (*self.own.at_mut(from), *self.own.at_mut(to)) = (self.own.at(to), self.own.at(from));
@@ -88,7 +88,9 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
         let (board, from, to) = (&self.board, Bits::single(from), Bits::single(to));
         let (swapped, fired) = (from | to, board.triggers() & (from | to));
         let other = swapped ^ fired;
-        let trigger = if board.specials() & swapped == swapped && !T::PLAIN {
+        let trigger = if !board.specials().meets(swapped) {
+            Trigger::Nothing
+        } else if !swapped.meets(!board.specials()) {
             Trigger::Combo { centre: to, partner: from }
         } else if fired.any() {
             Trigger::Blast { cells: fired, color: board.gem.meets(other).then(|| board.gem_at(other)) }

@@ -10,6 +10,8 @@ use crate::{Gem, Refill, Refusal, Setup, Stream};
 
 /// A level's `refill`, ready for play.
 #[derive(Clone, Debug)]
+// A tag of its own is quicker to test than one hidden in a vector.
+#[repr(u8)]
 pub(crate) enum Source {
     Random {
         colors: [u32; 8],
@@ -107,8 +109,8 @@ impl<'a> Supply<'a> {
         vacant: Bits<N>,
     ) -> Result<(), Refusal> {
         let used = self.used + u64::from(vacant.count());
-        match self.source {
-            Source::Random { colors, count } => match shape.cpu.modern {
+        if let Source::Random { colors, count } = self.source {
+            match shape.cpu.modern {
                 Some(modern) if N == 1 || vacant.count() < 64 => {
                     self.color_by_eights(modern, board, vacant, colors, *count);
                 }
@@ -117,17 +119,18 @@ impl<'a> Supply<'a> {
                     color(board, vacant, || colors[stream.pick(*count) % 8] as u8);
                     (self.code, self.ready) = ([0; 3], 0);
                 }
-            },
-            Source::Queue { total, .. } if used > *total => return Err(Refusal::RefillExhausted),
-            Source::Queue { gems, .. } => {
-                let mut place = self.used.checked_rem(gems.len() as u64).unwrap_or(0) as usize;
-                color(board, vacant, || {
-                    let gem = gems[place];
-                    place = if place + 1 == gems.len() { 0 } else { place + 1 };
-                    gem as u8
-                });
             }
-            Source::None | Source::Mixed { .. } => return Ok(()),
+        } else {
+            let Source::Queue { gems, total } = self.source else { return Ok(()) };
+            if used > *total {
+                return Err(Refusal::RefillExhausted);
+            }
+            let mut place = self.used.checked_rem(gems.len() as u64).unwrap_or(0) as usize;
+            color(board, vacant, || {
+                let gem = gems[place];
+                place = if place + 1 == gems.len() { 0 } else { place + 1 };
+                gem as u8
+            });
         }
         board.gem |= vacant;
         self.used = used;

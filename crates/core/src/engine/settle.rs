@@ -16,32 +16,38 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
         let by_chutes = T::FULL && (!course.is_straight || self.log.is_some());
         let walls = self.own.walls::<N, T>();
         let closed = if T::FULL { walls.up | course.solid_holes.resize() } else { Bits::NONE };
-        let fed = if T::FULL {
+        let mut fed = if by_chutes {
+            Bits::NONE
+        } else if T::FULL {
             shape.pour(course.entries.resize() & !self.board.fixed, self.board.fixed | closed)
         } else if self.board.fixed.any() {
+            // Or the compiler works it out for every board, to save a branch.
+            std::hint::cold_path();
             !shape.and_below(self.board.fixed)
         } else {
             !Bits::NONE
         };
+        let mut disturbed = self.board.empty(shape);
         loop {
-            let vacant = if by_chutes {
-                self.fall_along_chutes()
+            if by_chutes {
+                fed |= self.fall_along_chutes(disturbed);
             } else {
                 self.keeping_order(
                     #[inline(always)]
                     |board| fall(shape, board, closed),
                 );
-                self.board.empty(shape) & fed
-            };
-            let gaps = self.board.empty(shape) & !vacant;
-            self.refill(vacant, by_chutes)?;
-            let has_slid = !T::PLAIN
-                && gaps.any()
-                && self.rules.slide
-                && if by_chutes || walls.any() { self.slide_along_chutes(gaps) } else { self.slide(gaps) };
-            if !has_slid {
+            }
+            let empty = self.board.empty(shape);
+            self.refill(empty & fed, by_chutes)?;
+            if !(self.rules.slide && (T::FULL || self.board.fixed.any()) && empty.meets(!fed)) {
                 break;
             }
+            let gaps = empty & !fed;
+            let slide =
+                if by_chutes || walls.any() { self.slide_along_chutes(gaps) } else { self.slide(gaps) };
+            let Some((piece, gap)) = slide else { break };
+            self.slide_piece(piece, gap);
+            disturbed = piece | gap;
         }
         if !T::PLAIN && self.rules.collapse {
             let before = self.board.loose();
@@ -68,15 +74,24 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
         }
     }
 
-    /// Slides one piece into the first of the gaps that has one diagonally above it.
+    /// The first of the gaps that has a piece diagonally above it, after that piece.
     #[inline(always)]
-    fn slide(&mut self, gaps: Bits<N>) -> bool {
+    fn slide(&self, gaps: Bits<N>) -> Option<(Bits<N>, Bits<N>)> {
         let (shape, loose) = (self.shape, self.board.loose());
         let gap = (gaps & shape.beside(shape.down(loose))).first();
-        if gap.any() {
-            self.slide_piece((shape.beside(gap << 1) & loose).first(), gap);
+        gap.any().then(|| ((shape.beside(gap << 1) & loose).first(), gap))
+    }
+
+    #[inline(always)]
+    fn slide_piece(&mut self, piece: Bits<N>, gap: Bits<N>) {
+        self.board.rearrange(|plane| plane & !piece | gap & Bits::splat(plane.meets(piece)));
+        if T::FULL {
+            let (from, to) = (piece.first_bit(), gap.first_bit());
+            *self.own.at_mut(to) = self.own.at(from);
+            if let Some(log) = &mut self.log {
+                log.slide(from, to);
+            }
         }
-        gap.any()
     }
 }
 

@@ -19,7 +19,10 @@ pub(super) struct Turn<'a, 'b, const N: usize, T> {
     pub(super) shape: Shape<'a, N, T>,
     pub(super) board: Board<N, T>,
     pub(super) own: &'a mut Own,
+    /// Its `cleared` and `score` are brought up to date from the two below whenever the waves end.
     pub(super) tally: &'a mut Tally,
+    pub(super) cleared: u64,
+    pub(super) score: u64,
     pub(super) supply: &'a mut Supply<'b>,
     /// By bit, for the length of a wave: the special to be made there, or the piece that is to become another.
     pub(super) pending: &'a mut [Parts; 256],
