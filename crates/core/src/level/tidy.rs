@@ -1,9 +1,13 @@
 //! One form for what a setup can say in several, so that levels which say the same are equal.
 
-use crate::{Cell, Heading, Refill, Setup};
+use crate::{Cell, Heading, Kind, Refill, Setup};
 
 pub(super) fn tidy(setup: &mut Setup) {
-    setup.kinds.sort_unstable_by_key(|kind| kind.name);
+    // The library's sort would add 4 kB to the page. Kinds past the limit are refused in any order.
+    for end in 1..setup.kinds.len().min(Kind::MAX_PER_LEVEL + 1) {
+        let place = setup.kinds[..end].partition_point(|kind| kind.name <= setup.kinds[end].name);
+        (place..end).rev().for_each(|index| setup.kinds.swap(index, index + 1));
+    }
     for kind in setup.kinds.iter_mut().filter(|kind| kind.endless) {
         kind.layers = 1;
     }

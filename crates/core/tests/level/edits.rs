@@ -1,17 +1,8 @@
 //! An edit changes what it must, and leaves the rest of the file as its writer had it.
 
-use gemfall_core::{Cell, Gem, Setup, edit};
+use gemfall_core::{Cell, Gem, Heading, Kind, Role, Spawn, Token, edit};
 
-use crate::{builtin_texts, level};
-
-#[track_caller]
-fn edited(text: &str, change: impl FnOnce(&mut Setup)) -> String {
-    let mut setup = level(text).setup().clone();
-    change(&mut setup);
-    let new = edit::rewrite(text, &setup);
-    assert_eq!(level(&new).setup(), &setup, "{new}");
-    new
-}
+use crate::{builtin_texts, cell, edited, kind, level, name};
 
 #[test]
 fn no_change_is_no_edit() {
@@ -57,4 +48,88 @@ fn a_cell_whose_name_the_legend_took_gets_another() {
 fn an_encoding_that_cannot_hold_the_edit_gives_way_to_utf_8() {
     assert_eq!(edit::encode_like("é€", b"\xe9"), b"\xe9\x80");
     assert_eq!(edit::encode_like("é宝", b"\xe9"), "é宝".as_bytes());
+}
+
+#[test]
+fn a_kind_changes_key_by_key_however_it_is_written() {
+    for (old, new) in [
+        ("piece.egg = { Layers = 2, loose = true } # c\n", "piece.egg = { Layers = 3, stops = true } # c\n"),
+        (
+            "piece.egg.layers = 2 # c\npiece.egg.loose = true\n",
+            "piece.egg.layers = 3 # c\npiece.egg.stops = true\n",
+        ),
+        (
+            "[piece.egg] # c\nloose = true\nlayers = 2 # d\n",
+            "[piece.egg] # c\nlayers = 3 # d\nstops = true\n",
+        ),
+    ] {
+        let text = edited(&format!("size = '3x3'\n{old}"), |setup| {
+            let egg = kind(setup, "egg");
+            (egg.layers, egg.loose, egg.stops) = (3, false, true);
+        });
+        assert_eq!(text, format!("size = '3x3'\n{new}"));
+    }
+}
+
+#[test]
+fn a_new_kind_goes_beside_the_others() {
+    for (old, added) in [
+        ("", "\n[piece]\nbox = {}\n"),
+        ("piece.egg = {}\n", "piece.box = {}\n"),
+        ("[piece]\negg = {}\n", "box = {}\n"),
+        ("[piece.egg]\n", "\n[piece]\nbox = {}\n"),
+    ] {
+        let old = format!("size = '3x3'\n{old}");
+        assert_eq!(edited(&old, |setup| setup.kinds.push(Kind::new(Role::Piece, name("box")))), old + added);
+    }
+}
+
+#[test]
+fn a_kind_takes_its_sign_with_it() {
+    let new = edited("legend = { e = 'egg', G = 'E' }\nboard = 'G e'\npiece.egg = {} # soft\n", |setup| {
+        setup.kinds.clear();
+        setup.board[1] = Cell::Empty;
+    });
+    assert_eq!(new, "legend = { G = 'E' }\nboard = 'G .'\n# soft\n");
+}
+
+#[test]
+fn a_spawn_rule_changes_in_place() {
+    let text =
+        "size = '3x3'\n[[spawn]] # coins\npiece = 'C'\nmax = 2 # few\n[[spawn]]\npiece = '*'\nchance = 5\n";
+    let new = edited(text, |setup| (setup.spawn[0].max, setup.spawn[1].at) = (Some(3), Some(vec![0, 2])));
+    assert_eq!(new, text.replace("max = 2", "max = 3") + "at = [0, 2]\n");
+    let new = edited(text, |setup| setup.spawn = vec![Spawn::new(cell("rocket"))]);
+    assert_eq!(new, "size = '3x3'\nspawn = [{ piece = \"rocket\" }]\n# coins\n# few\n");
+}
+
+#[test]
+fn the_grids_follow_the_holes_of_the_board() {
+    let text = "board = '? # ?'\ncovers = 'net # .'\nflow.gravity = 'v # ^'\ncover.net = {}\n";
+    let new = edited(text, |setup| {
+        (setup.board[1], setup.flow.gravity[1]) = (Cell::Undealt, Heading::Up);
+        setup.covers[2] = Token::from_text("net2");
+    });
+    assert!(new.contains("\nnet . net2\n") && new.contains("\nv ^ ^\n"), "{new}");
+}
+
+#[test]
+fn notes_keep_their_types() {
+    let notes = "[meta]\nhard = true\nrows = [1, 2]\nid = \"12\"\npar = 4\nodds = 0.5\nsaid = \"true\"\nday = 2020-01-31\n";
+    let read = level(&format!("size = '3x3'\n{notes}"));
+    assert_eq!(
+        ["hard", "rows", "id", "par"].map(|key| read.meta(key).unwrap()),
+        ["true", "[1, 2]", "12", "4"]
+    );
+    assert!(read.to_toml().ends_with(notes), "{}", read.to_toml());
+
+    let mut setup = read.setup().clone();
+    setup.meta[0].1 = "very".to_owned();
+    assert!(
+        gemfall_core::Level::new(setup).unwrap().to_toml().ends_with(&notes.replacen("true", "\"very\"", 1))
+    );
+
+    let json =
+        level(r#"{"size": "3x3", "meta": {"hard": true, "id": "12", "by": {"a": ["\/"]}, "odd": [null]}}"#);
+    assert!(json.to_toml().ends_with("hard = true\nid = \"12\"\nby = { a = [\"/\"] }\nodd = \"[null]\"\n"));
 }

@@ -2,14 +2,7 @@
 
 use gemfall_core::{Cell, Level, Setup, edit};
 
-use crate::{assert_errors, assert_problems, board, sized};
-
-#[track_caller]
-fn assert_settings(cases: &[(&str, &str)]) {
-    for (lines, pattern) in cases {
-        assert_errors(&sized(lines), &[pattern]);
-    }
-}
+use crate::{assert_errors, assert_problems, assert_settings, board, sized};
 
 #[test]
 fn an_unknown_key_is_told_what_was_meant() {

@@ -2,13 +2,18 @@
 
 mod edits;
 mod errors;
+mod flow;
+mod formats;
+mod kinds;
+mod kits;
 mod limits;
+mod random_edits;
 mod round_trip;
 mod samples;
 mod spellings;
 mod warnings;
 
-use gemfall_core::{Level, Problem, builtin};
+use gemfall_core::{Cell, Kind, Level, Name, Problem, Setup, builtin, edit};
 
 #[track_caller]
 fn level(text: &str) -> Level {
@@ -47,4 +52,34 @@ fn assert_problems(text: &str, problems: &[Problem], patterns: &[&str]) {
 fn assert_errors(text: &str, patterns: &[&str]) {
     let error = Level::from_toml(text).err();
     assert_problems(text, error.as_ref().map_or(&[], |error| error.problems()), patterns);
+}
+
+/// Each of the cases is a level of 8 × 8 with these lines, and has one error.
+#[track_caller]
+fn assert_settings(cases: &[(&str, &str)]) {
+    for (lines, pattern) in cases {
+        assert_errors(&sized(lines), &[pattern]);
+    }
+}
+
+/// `text` after an edit, which must make it say the changed setup.
+#[track_caller]
+fn edited(text: &str, change: impl FnOnce(&mut Setup)) -> String {
+    let mut setup = level(text).setup().clone();
+    change(&mut setup);
+    let new = edit::rewrite(text, &setup);
+    assert_eq!(level(&new), Level::new(setup).unwrap(), "{new}");
+    new
+}
+
+fn name(text: &str) -> Name {
+    Name::new(text).unwrap()
+}
+
+fn cell(text: &str) -> Cell {
+    Cell::from_text(text).unwrap()
+}
+
+fn kind<'a>(setup: &'a mut Setup, name: &str) -> &'a mut Kind {
+    setup.kinds.iter_mut().find(|kind| kind.name.as_str() == name).unwrap()
 }

@@ -6,6 +6,8 @@ pub(super) mod kinds;
 pub(super) mod numbers;
 pub(super) mod tokens;
 
+use std::collections::BTreeSet;
+
 use super::keys;
 use super::problem::{Problem, ProblemKind, count, quoted};
 use crate::{Match, Mode, Refill, Role, Setup, Specials};
@@ -39,10 +41,10 @@ pub(super) fn problems(setup: &mut Setup) -> Vec<Problem> {
 }
 
 fn repeats(setup: &Setup, found: &mut Vec<Problem>) {
-    let mut check = |key, mut names: Vec<&str>| {
-        names.sort_unstable();
-        if let Some(pair) = names.windows(2).find(|pair| pair[0] == pair[1]) {
-            let message = format!("`{key}` names {} twice", quoted(pair[0]));
+    let mut check = |key, names: Vec<&str>| {
+        let mut seen = BTreeSet::new();
+        if let Some(name) = names.iter().find(|&&name| !seen.insert(name.to_owned())) {
+            let message = format!("`{key}` names {} twice", quoted(name));
             found.push(Problem::about(key, message).help("keep one"));
         }
     };

@@ -112,12 +112,12 @@ impl Edit<'_> {
     fn board(&mut self) {
         let (old, new) = (self.old, self.new);
         let has_rows = old.entry("board").is_some() || has_rows(new);
-        let is_same = !self.is_resized() && old.setup.board == new.board;
         let was_read = old.is_kit() || !old.is_doubtful("board");
-        if has_rows && !(is_same && was_read) && !self.repaint() {
-            self.set(&["board"], &Slot::Board(new.width, &mut new.board.clone()));
-        } else if !has_rows && !(is_same && was_read) {
+        let differs = !was_read || self.is_resized() || old.setup.board != new.board;
+        if differs && !has_rows {
             self.set(&["size"], &Slot::Size(new.width, new.height));
+        } else if differs && !self.repaint() {
+            self.set(&["board"], &Slot::Board(new.width, &mut new.board.clone()));
         }
         if has_rows && old.is_own("size") {
             set(&mut self.text, &["size"], None);

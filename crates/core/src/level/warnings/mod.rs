@@ -69,7 +69,7 @@ fn default_ends(setup: &Setup, chutes: &Chutes, supply: &Supply, found: &mut Vec
     };
     // An entry under a hole is how an island is fed.
     if setup.flow.entries.is_none() && setup.refill != Refill::None {
-        report("entries", "come in", &chutes.entries, &|cell| is_cell(cell, -1));
+        report("entries", "appear", &chutes.entries, &|cell| is_cell(cell, -1));
     }
     if setup.flow.exits.is_none() && supply.any(&|kind| kind.exits) {
         report("exits", "leave", &chutes.exits, &|cell| {
@@ -145,9 +145,14 @@ fn idle_settings(setup: &Setup, found: &mut Vec<Problem>) {
         "set `moves`",
     );
     // A line added at the end of a file lands under `[meta]`, which takes any key.
-    for (key, _) in &setup.meta {
+    for (key, note) in &setup.meta {
         let path = keys::find("", key).or(keys::named(&keys::spelling(key)));
-        if let Some(path) = path.filter(|&path| path != "format") {
+        // A note may well be called `cover`.
+        let is_a_note = |path| {
+            path == "format"
+                || ["piece", "special", "cover", "flow"].contains(&path) && !note.starts_with('{')
+        };
+        if let Some(path) = path.filter(|&path| !is_a_note(path)) {
             let message = format!("{} stands under `[meta]`, where it has no effect", quoted(key));
             found.push(
                 Problem::about("meta", message).help(format!("move it {}", keys::home(path))).within(key),

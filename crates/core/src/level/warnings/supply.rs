@@ -25,7 +25,17 @@ impl<'a> Supply<'a> {
         let mut waiting: Vec<&Kind> = setup.kinds.iter().collect();
         while let Some(index) = waiting.iter().position(|kind| supply.appears(kind.name)) {
             let kind = waiting.swap_remove(index);
-            supply.later.extend(kind.becomes.iter().chain(&kind.spreads).map(|&cell| (cell, None)));
+            for &cell in kind.becomes.iter().chain(&kind.spreads) {
+                // With no limit the count does not matter, and without it a long list has few different items.
+                let cell = if let Cell::Token(token) = cell {
+                    Cell::Token(Token { count: None, ..token })
+                } else {
+                    cell
+                };
+                if !supply.later.contains(&(cell, None)) {
+                    supply.later.push((cell, None));
+                }
+            }
         }
         supply
     }

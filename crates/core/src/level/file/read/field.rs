@@ -114,7 +114,8 @@ impl<'a> Field<'a, '_> {
         if !self.node.is_list() {
             return self.refuse(help);
         }
-        self.node.items().iter().fold(Some(()), |all, item| take(&mut self.part(item)).and(all))
+        let wrong = self.node.items().iter().filter(|item| take(&mut self.part(item)).is_none());
+        (wrong.count() == 0).then_some(())
     }
 
     /// Reads a list, or one item that stands for a list of itself.

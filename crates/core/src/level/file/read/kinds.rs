@@ -89,6 +89,7 @@ impl<'a> Reading<'a> {
         // One too many is enough to refuse the level.
         while let Some(name) = named.pop().filter(|_| setup.kinds.len() <= Kind::MAX_PER_LEVEL) {
             if setup.catalogue().find(name.as_str()).is_none()
+                && self.legends[0].kinds.contains(name.as_str())
                 && let Some((kind, _)) = self.kinds.iter().find(|(kind, _)| kind.name == name)
             {
                 add_named_by(kind, &mut named);

@@ -7,7 +7,8 @@ use crate::level::file::text::report::either;
 use crate::level::file::text::tree::Value;
 use crate::level::keys::{self, MAX_EXTENT, SPECIALS};
 use crate::{
-    Blast, Cell, Countable, Gem, HitBy, Name, Palette, Removal, Role, Special, Specials, Token, Wall,
+    Blast, Catalogue, Cell, Countable, Gem, HitBy, Name, Palette, Removal, Role, Special, Specials, Token,
+    Wall,
 };
 
 impl Field<'_, '_> {
@@ -79,6 +80,9 @@ impl Field<'_, '_> {
 
     pub(super) fn countable_help(&self, written: &str) -> String {
         let near = || gem_help(written).or_else(|| kind_help(written, self.legend, &base_names()));
+        if let Some(kind) = self.legend.cell(written).and_then(|cell| Catalogue::new(&[]).kind_of(cell)) {
+            return format!("did you mean `{}`?", kind.name);
+        }
         match Name::new(written) {
             _ if self.report.is_full() => String::new(),
             Some(_) => near().unwrap_or(
