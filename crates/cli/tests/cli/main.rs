@@ -1,6 +1,7 @@
 //! The binary, run as a person or a script runs it.
 
 mod check;
+mod cookbook;
 mod docs;
 mod export;
 mod generate;
