@@ -39,5 +39,28 @@ pub(super) fn run(programs: &Programs, sheet: &mut Sheet) -> Result<()> {
         sheet.note("  portable path, against the yardstick", format!("{portable_ratio:.1}×"));
         sheet.note("  two threads, against one", format!("{two_threads:.2}×"));
     }
+    rich(programs, sheet)
+}
+
+/// The levels that define their own pieces and flow, against the yardstick on 9 × 9.
+fn rich(programs: &Programs, sheet: &mut Sheet) -> Result<()> {
+    let names = [
+        "balloons", "cakes", "curtain", "dig", "fuses", "islands", "keys", "large", "moss", "pantry",
+        "portals", "river",
+    ];
+    let ratios: [f64; 12] = medians(|| {
+        let (theirs, mut ratios) = (programs.yardstick(Board::NINE)?, [0.0; 12]);
+        for (ratio, name) in ratios.iter_mut().zip(names) {
+            let playtest = format!("playtest rich/{name}.toml --bot random --games 5000 --threads 1 --json");
+            *ratio = Pace::of(&programs.gemfall(&playtest)?, "/levels/0")?.moves_per_second
+                / theirs.moves_per_second;
+        }
+        Ok(ratios)
+    })?;
+    let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
+    sheet.judge("rich, geometric mean, against the yardstick", mean, "×", Target::AtLeast(2.0));
+    for (name, ratio) in names.into_iter().zip(ratios) {
+        sheet.note(&format!("  {name}"), format!("{ratio:.1}×"));
+    }
     Ok(())
 }
