@@ -1,4 +1,4 @@
-//! Section 2: chance.
+//! Chance.
 
 fn mix(s: u64, i: u64) -> u64 {
     let z = s.wrapping_add(0x9E3779B97F4A7C15_u64.wrapping_mul(i.wrapping_add(1)));
@@ -7,6 +7,7 @@ fn mix(s: u64, i: u64) -> u64 {
     z ^ (z >> 31)
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Stream {
     pub(crate) seed: u64,
     pub(crate) number: u64,
@@ -14,9 +15,14 @@ pub(crate) struct Stream {
 }
 
 impl Stream {
-    pub(crate) fn pick<T: Copy>(&mut self, list: &[T]) -> T {
+    pub(crate) fn pick<T: Clone>(&mut self, list: &[T]) -> T {
         let draw = mix(mix(self.seed, self.number), self.draws);
         self.draws += 1;
-        list[(((draw >> 32) * list.len() as u64) >> 32) as usize]
+        list[(((draw >> 32) * list.len() as u64) >> 32) as usize].clone()
+    }
+
+    /// A pick that uses no draw if there is only one item.
+    pub(crate) fn choose<T: Clone>(&mut self, list: &[T]) -> T {
+        if let [only] = list { only.clone() } else { self.pick(list) }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::Game;
+use crate::position::Game;
 
 const MOST_ROUTES: u64 = (1 << 53) - 1;
 

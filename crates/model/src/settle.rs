@@ -1,93 +1,140 @@
-//! Section 6: settling.
+//! Settling, and where new pieces come from.
 
-use crate::board::{Board, Cell, Colour};
+use crate::board::Board;
+use crate::cell::{Cell, Colour};
 use crate::chance::Stream;
-use crate::game::Game;
+use crate::flow::Flow;
 use crate::level::Refill;
 use crate::moves::Refusal;
+use crate::position::{Game, Gifts};
 
-impl Game<'_> {
+/// A cell that is in a shaft, and the entry that feeds it.
+struct Place {
+    at: usize,
+    fed_by: Option<usize>,
+}
+
+impl<'a> Game<'a> {
     pub(crate) fn settle(&mut self) -> Result<(), Refusal> {
+        let level = self.level;
+        let shafts = shafts(&level.flow, &self.now.board);
+        let places = in_chute_order(&level.flow, &shafts);
         loop {
-            self.now.board.fall();
-            self.refill()?;
-            if !(self.level.slide && self.now.board.slide_one()) {
-                break;
+            shafts.iter().for_each(|shaft| self.now.board.fall(shaft));
+            for &Place { at, fed_by } in &places {
+                if let (Some(refill), Some(entry), Cell::Empty) =
+                    (&level.refill, fed_by, self.now.board.cells[at])
+                {
+                    self.now.board.cells[at] = self.new_piece(refill, entry)?;
+                }
+            }
+            let board = &mut self.now.board;
+            let mut hungry = places.iter().filter(|place| place.fed_by.is_none()).map(|place| place.at);
+            match hungry.find_map(|to| Some((board.slider(&level.flow, to)?, to))) {
+                Some((from, to)) if level.slide => board.cells.swap(from, to),
+                _ => break,
             }
         }
-        if self.level.collapse {
+        if level.collapse {
             self.now.board.collapse();
         }
         Ok(())
     }
 
-    fn refill(&mut self) -> Result<(), Refusal> {
-        for at in self.now.board.fill_order() {
-            if self.now.board.cells[at] == Cell::Empty
-                && self.now.board.in_top_shaft(at)
-                && let Some(colour) = self.new_gem()?
-            {
-                self.now.board.cells[at] = Cell::Gem(colour);
-                self.now.refilled += 1;
+    fn new_piece(&mut self, refill: &Refill, entry: usize) -> Result<Cell<'a>, Refusal> {
+        let piece = match (0..self.level.spawn.len()).find(|&rule| self.spawns(rule, entry)) {
+            Some(rule) => {
+                self.now.gifts[rule] =
+                    Gifts { total: self.now.gifts[rule].total + 1, last_move: self.move_number };
+                self.choose_token(std::slice::from_ref(&self.level.spawn[rule].piece))
             }
-        }
-        Ok(())
+            None => Cell::ToDeal { chained: false },
+        };
+        Ok(if piece.needs_colour() { piece.coloured(self.next_gem(refill)?) } else { piece })
     }
 
-    fn new_gem(&self) -> Result<Option<Colour>, Refusal> {
+    fn spawns(&mut self, rule: usize, entry: usize) -> bool {
+        let (rule, gifts) = (&self.level.spawn[rule], &self.now.gifts[rule]);
+        let name = self.level.cell(&rule.piece).name();
+        let on_board = self.now.board.cells.iter().filter(|cell| cell.name() == name);
+        rule.at.as_ref().is_none_or(|entries| entries.contains(&entry))
+            && rule.total.is_none_or(|total| gifts.total < total)
+            && rule.max.is_none_or(|max| on_board.count() < max)
+            && rule.every.is_none_or(|every| self.move_number >= gifts.last_move + every)
+            && rule.chance.is_none_or(|chance| self.now.choices.choose(&Vec::from_iter(0..100)) < chance)
+    }
+
+    fn next_gem(&mut self, refill: &Refill) -> Result<Colour, Refusal> {
         let so_far = self.now.refilled;
-        match &self.level.refill {
-            Refill::None => Ok(None),
-            Refill::Random => {
-                Ok(Some(Stream { seed: self.seed, number: 1, draws: so_far }.pick(&self.level.palette)))
-            }
-            Refill::Queue { gems, repeat } if so_far < gems.len() as u64 * repeat => {
-                Ok(Some(gems[so_far as usize % gems.len()]))
-            }
-            Refill::Queue { .. } => Err("refill_exhausted"),
+        self.now.refilled += 1;
+        if so_far < refill.queue.len() as u64 * refill.repeat {
+            Ok(refill.queue[so_far as usize % refill.queue.len()])
+        } else if refill.then_random {
+            Ok(Stream { seed: self.seed, number: 1, draws: so_far }.pick(&self.level.weighted_palette))
+        } else {
+            Err("refill_exhausted")
         }
     }
 }
 
-impl Board {
-    fn in_top_shaft(&self, at: usize) -> bool {
-        (0..self.row(at)).all(|row| !self.cells[row * self.width + self.column(at)].is_fixed())
+/// The shafts in chute order, but each from its first cell to its last.
+fn shafts(flow: &Flow, board: &Board) -> Vec<Vec<usize>> {
+    let open =
+        |&from: &usize, &to: &usize| !board.wall_between(from, to) || flow.portals.contains(&(from, to));
+    let mut shafts = Vec::new();
+    for chute in &flow.chutes {
+        for stretch in chute.rsplit(|&at| board.top(at).is_fixed()) {
+            shafts.extend(stretch.chunk_by(open).rev().map(Vec::from));
+        }
     }
+    shafts
+}
 
-    fn fall(&mut self) {
-        for column in 0..self.width {
-            let before = self.cells.clone();
-            let mut places = self.bottom_up(column);
-            places.retain(|&at| before[at] != Cell::Hole);
-            for shaft in places.split(|&at| before[at].is_fixed()) {
-                let mut pieces = shaft.iter().map(|&at| before[at]).filter(|cell| cell.is_loose());
-                for &at in shaft {
-                    self.cells[at] = pieces.next().unwrap_or(Cell::Empty);
-                }
-            }
+fn in_chute_order(flow: &Flow, shafts: &[Vec<usize>]) -> Vec<Place> {
+    let mut places = Vec::new();
+    for shaft in shafts {
+        for (depth, &at) in shaft.iter().enumerate().rev() {
+            let fed_by = shaft[..=depth].iter().copied().rfind(|cell| flow.entries.contains(cell));
+            places.push(Place { at, fed_by });
+        }
+    }
+    places
+}
+
+impl Board<'_> {
+    fn fall(&mut self, shaft: &[usize]) {
+        let mut pieces: Vec<Cell> =
+            shaft.iter().map(|&at| self.cells[at]).filter(|cell| cell.is_loose()).collect();
+        for &at in shaft.iter().rev() {
+            self.cells[at] = pieces.pop().unwrap_or(Cell::Empty);
         }
     }
 
-    fn slide_one(&mut self) -> bool {
-        for at in self.fill_order() {
-            if self.cells[at] != Cell::Empty || self.in_top_shaft(at) {
-                continue;
-            }
-            for from in [self.step(at, -1, -1), self.step(at, -1, 1)].into_iter().flatten() {
-                if self.cells[from].is_loose() {
-                    self.cells.swap(from, at);
-                    return true;
-                }
-            }
+    /// The cell whose piece would slide into this one.
+    fn slider(&self, flow: &Flow, to: usize) -> Option<usize> {
+        if self.cells[to] != Cell::Empty {
+            return None;
         }
-        false
+        let (down, right) = flow.gravity[to];
+        let behind = self.grid.step(to, (-down, -right))?;
+        let slides_from = |aside| {
+            let (from, next_to) = (self.grid.step(behind, aside)?, self.grid.step(to, aside)?);
+            let open_by = |corner| !self.wall_between(from, corner) && !self.wall_between(corner, to);
+            let slides = self.top(from).is_loose()
+                && flow.gravity[from] == flow.gravity[to]
+                && (open_by(behind) || open_by(next_to))
+                && flow.turns_ahead(to) <= flow.turns_ahead(from);
+            slides.then_some(from)
+        };
+        let both: Vec<usize> = [(right, down), (-right, -down)].into_iter().filter_map(slides_from).collect();
+        self.grid.first_in_fill_order(&both)
     }
 
     fn collapse(&mut self) {
         let mut next_free = 0;
-        for column in 0..self.width {
-            if self.bottom_up(column).into_iter().any(|at| self.cells[at] != Cell::Empty) {
-                for (from, to) in self.bottom_up(column).into_iter().zip(self.bottom_up(next_free)) {
+        for column in 0..self.grid.width {
+            if self.grid.bottom_up(column).any(|at| self.cells[at] != Cell::Empty) {
+                for (from, to) in self.grid.bottom_up(column).zip(self.grid.bottom_up(next_free)) {
                     self.cells.swap(from, to);
                 }
                 next_free += 1;

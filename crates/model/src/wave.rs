@@ -1,177 +1,211 @@
-//! Sections 5 and 6: what specials hit, and the waves of a move.
+//! Waves: what the hits do.
 
-use std::collections::BTreeSet;
-
-use crate::board::{Board, Cell, Colour};
-use crate::game::Game;
-use crate::level::Level;
+use crate::board::Board;
+use crate::cell::{Cell, Thing, letter};
+use crate::hits::Hits;
+use crate::kind::Role;
 use crate::matches::{Match, group_match, line_matches};
-use crate::moves::{Move, Refusal};
+use crate::moves::{Move, Refusal, refuse_if, swap_acts};
+use crate::position::Game;
 
-/// The specials that the move itself fired, and all that they hit.
-#[derive(Default)]
-struct Fired {
-    specials: Vec<usize>,
-    hits: Vec<usize>,
-}
+const MOST_WAVES: u32 = 1000;
 
-impl Game<'_> {
-    /// Plays a move that has passed the first six checks, and counts its waves.
-    pub(crate) fn cascade(&mut self, mv: Move) -> Result<u32, Refusal> {
-        let board = &mut self.now.board;
-        let (matches, fired) = match mv {
+impl<'a> Game<'a> {
+    /// Plays a move that has passed the first six checks, and all its waves.
+    pub(crate) fn cascade(&mut self, mv: Move) -> Result<(), Refusal> {
+        let (level, board) = (self.level, &mut self.now.board);
+        match mv {
             Move::Swap(from, to) => {
                 board.cells.swap(from, to);
-                (line_matches(self.level, board, &[from, to]), fired_by_swap(board, from, to))
+                if !swap_acts(level, board, from, to) {
+                    return self.settle_and_run_waves();
+                }
+                let (matches, hits) =
+                    (line_matches(level, board, &[from, to]), fired_by_swap(board, from, to));
+                self.run_waves_from(matches, hits)
             }
-            Move::Tap(at) => match group_match(self.level, board, at) {
-                Some(group) => (vec![group], Fired::default()),
-                None => (vec![], fired_by_tap(self.level, board, at)),
+            Move::Tap(at) => match group_match(level, board, at) {
+                Some(group) => self.run_waves_from(vec![group], Hits::default()),
+                None => {
+                    let hits = fired_by_tap(board, at, level.tap_mode);
+                    self.run_waves_from(vec![], hits)
+                }
             },
-        };
-        self.wave(1, &matches, fired)?;
-        let mut waves = 1;
-        loop {
-            let matches = line_matches(self.level, &self.now.board, &[]);
-            if matches.is_empty() && self.now.board.coins_on_floors().is_empty() {
-                return Ok(waves);
-            }
-            if waves == 1000 {
-                return Err("endless_cascade");
-            }
-            waves += 1;
-            self.wave(waves, &matches, Fired::default())?;
         }
     }
 
-    fn wave(&mut self, number: u32, matches: &[Match], fired: Fired) -> Result<(), Refusal> {
-        let mut gems: u64 = 0;
-        for at in hit_cells(&self.now.board, matches, fired) {
-            if let Some(colour) = self.hit(at) {
-                self.now.cleared[colour as usize] += 1;
-                gems += 1;
+    pub(crate) fn run_waves_from(&mut self, matches: Vec<Match<'a>>, hits: Hits<'a>) -> Result<(), Refusal> {
+        self.wave(&matches, hits)?;
+        self.run_waves_as_needed()
+    }
+
+    pub(crate) fn settle_and_run_waves(&mut self) -> Result<(), Refusal> {
+        self.settle()?;
+        self.run_waves_as_needed()
+    }
+
+    fn run_waves_as_needed(&mut self) -> Result<(), Refusal> {
+        loop {
+            let board = &self.now.board;
+            let matches = line_matches(self.level, board, &[]);
+            let lit = board.grid.select(|at| board.cells[at].thing().is_some_and(|thing| thing.lit));
+            if matches.is_empty() && lit.is_empty() && board.leaving(&self.level.flow.exits).is_empty() {
+                return Ok(());
+            }
+            let mut hits = Hits::default();
+            hits.blasted.extend(lit);
+            self.wave(&matches, hits)?;
+        }
+    }
+
+    fn wave(&mut self, matches: &[Match<'a>], mut hits: Hits<'a>) -> Result<(), Refusal> {
+        refuse_if(self.waves == MOST_WAVES, "endless_cascade")?;
+        self.waves += 1;
+        let before = self.now.clone();
+
+        hits.add_matches(&before.board, matches);
+        hits.set_off(&before.board);
+        self.fly_seekers(&mut hits);
+
+        let broken = self.apply(&before.board, &hits);
+
+        for at in self.now.board.leaving(&self.level.flow.exits) {
+            match std::mem::replace(&mut self.now.board.cells[at], Cell::Empty) {
+                Cell::Of(piece) => self.count_layers(piece, piece.layers()),
+                _ => self.now.count("coins", 1),
             }
         }
-        for at in self.now.board.coins_on_floors() {
-            self.now.board.cells[at] = Cell::Empty;
+        for at in 0..self.now.board.cells.len() {
+            if let Some(key) = self.now.board.covers[at].and_then(|cover| cover.kind.opened_by.as_ref()) {
+                self.wear_cover(at, self.now.count_of(key) - before.count_of(key));
+            }
         }
-        for (at, special) in matches.iter().filter_map(|found| found.makes) {
+
+        for (at, old) in broken.into_iter().filter(|(_, old)| !old.kind.becomes.is_empty()) {
+            let mut new = self.choose_token(&old.kind.becomes);
+            if new.needs_colour() {
+                new =
+                    new.coloured(old.colour.unwrap_or_else(|| self.now.choices.choose(&self.level.palette)));
+            }
+            self.now.board.cells[at] = new;
+        }
+        for (at, special) in matches.iter().filter_map(|found| found.place.zip(found.special)) {
             self.now.board.cells[at] = special;
         }
-        let score = &self.level.score;
+
+        let (score, gems) = (&self.level.score, self.now.cleared() - before.cleared());
         let counted = if score.curve == "square" { gems.saturating_sub(2).pow(2) } else { gems };
-        self.add_score(score.gem * counted * if score.cascade { number.into() } else { 1 });
+        self.now.add_score(score.gem * counted * if score.cascade { self.waves.into() } else { 1 });
         self.settle()
     }
 
-    /// Applies one hit, and gives the colour of the gem that it cleared, if any.
-    fn hit(&mut self, at: usize) -> Option<Colour> {
-        let before = self.now.board.cells[at];
-        self.now.board.cells[at] = match before {
-            Cell::Crate(1) => Cell::Empty,
-            Cell::Crate(layers) => Cell::Crate(layers - 1),
-            Cell::Chained(colour) => Cell::Gem(colour),
-            Cell::Hole | Cell::Coin => before,
-            _ => Cell::Empty,
-        };
-        if before.is_fixed() {
-            return None;
+    /// Applies the hits, and gives the cells of the pieces that lost their last layer, in fill order.
+    fn apply(&mut self, before: &Board<'a>, hits: &Hits) -> Vec<(usize, Thing<'a>)> {
+        let mut broken = Vec::new();
+        for at in before.grid.select(|_| true) {
+            match before.cells[at] {
+                Cell::Of(piece) if piece.kind.role == Role::Piece => {
+                    let strikes = hits.strikes_on_piece(before, at).min(piece.layers());
+                    self.now.board.cells[at] = worn(piece, strikes).map_or(Cell::Empty, Cell::Of);
+                    if piece.corner.is_none_or(|corner| corner == at) {
+                        self.count_layers(piece, strikes);
+                    }
+                    broken.extend((strikes == piece.layers()).then_some((at, piece)));
+                }
+                piece if before.covers[at].is_none() && hits.strike(before, at) => {
+                    self.now.board.cells[at] = self.strike(piece, hits.combined.contains(&at));
+                }
+                _ => {}
+            }
+            self.wear_cover(at, hits.strike(before, at).into());
+            if hits.is_matched_or_blasted(at) && !before.top(at).is_fixed() && before.ice[at] > 0 {
+                self.now.board.ice[at] -= 1;
+                self.now.count("ice", 1);
+            }
         }
-        self.now.ice[at] = self.now.ice[at].saturating_sub(1);
-        before.colour()
+        for (&(one, other), &layers) in &before.walls {
+            if let Some(layers) = layers
+                && (hits.is_matched_or_blasted(one) || hits.is_matched_or_blasted(other))
+            {
+                self.now.board.walls.insert((one, other), Some(layers - 1));
+                self.now.count("walls", 1);
+            }
+        }
+        self.now.board.walls.retain(|_, layers| *layers != Some(0));
+        broken
+    }
+
+    /// Counts a struck gem, crate or special, and gives what is left of it.
+    fn strike(&mut self, piece: Cell<'a>, in_combo: bool) -> Cell<'a> {
+        match piece {
+            Cell::Of(special) if special.lit => {}
+            Cell::Of(special) => self.count_layers(special, 1),
+            _ => self.now.count(piece.name().expect("what is struck has a name"), 1),
+        }
+        match piece {
+            Cell::Chained(colour) => Cell::Gem(colour),
+            Cell::Crate(layers @ 2..) => Cell::Crate(layers - 1),
+            Cell::Of(special) if special.kind.again && !special.lit && !in_combo => {
+                Cell::Of(Thing { lit: true, colour: None, ..special })
+            }
+            _ => Cell::Empty,
+        }
+    }
+
+    fn wear_cover(&mut self, at: usize, layers: u64) {
+        if let Some(cover) = self.now.board.covers[at] {
+            let layers = layers.min(cover.layers());
+            self.count_layers(cover, layers);
+            self.now.board.covers[at] = worn(cover, layers);
+        }
+    }
+
+    fn count_layers(&mut self, thing: Thing<'a>, taken: u64) {
+        if taken == 0 {
+            return;
+        }
+        let (kind, goes) = (thing.kind, taken == thing.layers());
+        self.now.count(&kind.name, if kind.counts_pieces { goes.into() } else { taken });
+        if let Some(colour) = thing.colour.filter(|_| goes) {
+            self.now.count(letter(colour), 1);
+        }
+        if !kind.spreads.is_empty() {
+            self.now.hurt.insert(&kind.name);
+        }
     }
 }
 
-fn hit_cells(board: &Board, matches: &[Match], fired: Fired) -> BTreeSet<usize> {
-    let mut hit = BTreeSet::new();
-    for found in matches {
-        hit.extend(&found.cells);
-        hit.extend(board.crates_beside(&found.cells));
+/// What is left of a piece or cover that loses so many layers.
+fn worn(thing: Thing, taken: u64) -> Option<Thing> {
+    if thing.kind.endless {
+        return Some(thing);
     }
-    hit.extend(&fired.specials);
-    hit.extend(fired.hits);
-    let mut spent = fired.specials;
-    while let Some(&at) = hit.iter().find(|&at: &&usize| board.cells[*at].is_special() && !spent.contains(at))
-    {
-        spent.push(at);
-        hit.extend(single_hits(board, board.cells[at], at, None));
-    }
-    hit
+    (taken < thing.layers()).then(|| Thing { count: thing.count - taken, ..thing })
 }
 
 /// `board` already has the two cells swapped.
-fn fired_by_swap(board: &Board, from: usize, to: usize) -> Fired {
-    let single = |at: usize, other: usize| Fired {
-        specials: vec![at],
-        hits: single_hits(board, board.cells[at], at, board.cells[other].colour()),
-    };
-    match (board.cells[from].is_special(), board.cells[to].is_special()) {
-        (true, true) => combo(board, to, from),
-        (true, false) => single(from, to),
-        (false, true) => single(to, from),
-        (false, false) => Fired::default(),
+fn fired_by_swap<'a>(board: &Board<'a>, from: usize, to: usize) -> Hits<'a> {
+    let mut hits = Hits::default();
+    if board.cells[from].is_special() && board.cells[to].is_special() {
+        hits.fire_combo(board, to, from);
+    } else if board.is_colourless_special(from) {
+        hits.fire_singly(board, from, board.colour(to));
+    } else if board.is_colourless_special(to) {
+        hits.fire_singly(board, to, board.colour(from));
     }
+    hits
 }
 
-fn fired_by_tap(level: &Level, board: &Board, at: usize) -> Fired {
-    let strongest_first: [&[Cell]; 3] =
-        [&[Cell::Prism], &[Cell::Bomb], &[Cell::RowRocket, Cell::ColumnRocket]];
-    let partner = strongest_first.into_iter().find_map(|kinds| {
-        let mut beside = board.neighbours(at);
-        beside.retain(|&next| kinds.contains(&board.cells[next]));
-        board.first_in_fill_order(&beside)
-    });
-    match partner {
-        Some(partner) if level.tap_mode => combo(board, at, partner),
-        _ => Fired { specials: vec![at], hits: single_hits(board, board.cells[at], at, None) },
+fn fired_by_tap<'a>(board: &Board<'a>, at: usize, tap_mode: bool) -> Hits<'a> {
+    let class = |at: usize| board.cells[at].thing().map(|special| special.kind.class());
+    let mut partners = board.grid.neighbours(at);
+    partners.retain(|&next| tap_mode && board.is_colourless_special(next));
+    let strongest = partners.iter().filter_map(|&next| class(next)).max();
+    partners.retain(|&next| class(next) == strongest);
+    let mut hits = Hits::default();
+    match board.grid.first_in_fill_order(&partners) {
+        Some(partner) => hits.fire_combo(board, at, partner),
+        None => hits.fire_singly(board, at, None),
     }
-}
-
-fn single_hits(board: &Board, special: Cell, from: usize, swapped_with: Option<Colour>) -> Vec<usize> {
-    match special {
-        Cell::RowRocket => board.select(|at| board.row(at) == board.row(from)),
-        Cell::ColumnRocket => board.select(|at| board.column(at) == board.column(from)),
-        Cell::Bomb => within(board, from, 2),
-        Cell::Prism => {
-            let gems = board.gems_of(swapped_with.unwrap_or_else(|| commonest(board)));
-            [board.crates_beside(&gems), gems].concat()
-        }
-        _ => unreachable!("only specials fire"),
-    }
-}
-
-fn combo(board: &Board, centre: usize, partner: usize) -> Fired {
-    let cross = |reach: usize| {
-        board.select(|at| {
-            board.row(at).abs_diff(board.row(centre)) <= reach
-                || board.column(at).abs_diff(board.column(centre)) <= reach
-        })
-    };
-    let hits = match (board.cells[centre], board.cells[partner]) {
-        (Cell::Prism, Cell::Prism) => board.select(|_| true),
-        (Cell::Prism, other) | (other, Cell::Prism) => {
-            let gems = board.gems_of(commonest(board));
-            gems.into_iter().flat_map(|gem| single_hits(board, other, gem, None)).collect()
-        }
-        (Cell::Bomb, Cell::Bomb) => within(board, centre, 4),
-        (Cell::Bomb, _) | (_, Cell::Bomb) => cross(1),
-        _ => cross(0),
-    };
-    Fired { specials: vec![centre, partner], hits }
-}
-
-fn within(board: &Board, from: usize, steps: usize) -> Vec<usize> {
-    board.select(|at| {
-        board.row(at).abs_diff(board.row(from)) + board.column(at).abs_diff(board.column(from)) <= steps
-    })
-}
-
-fn commonest(board: &Board) -> Colour {
-    let mut best = 0;
-    for colour in 1..8 {
-        if board.gems_of(colour).len() > board.gems_of(best).len() {
-            best = colour;
-        }
-    }
-    best
+    hits
 }

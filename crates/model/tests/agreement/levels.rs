@@ -1,23 +1,16 @@
-//! Random level files. Each is read off a tape of random bytes, where 0 is always the simplest choice, so
-//! that shrinking the tape simplifies the level.
+//! Random level files.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 
+use crate::kinds::Kinds;
+use crate::writer::{Scope, Writer};
+
 const LETTERS: [char; 8] = ['R', 'S', 'E', 'T', 'A', 'P', 'O', 'D'];
 const SETTINGS_BYTES: usize = 100;
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Kind {
-    /// A full board of gems, swaps and random refills: the engine's fastest path.
-    Plain,
-    /// The same, but matches make specials.
-    Specials,
-    /// All of the rules.
-    Any,
-}
+const KINDS_AND_FLOW_BYTES: usize = 500;
 
 pub(crate) struct Case {
     pub(crate) text: String,
@@ -32,85 +25,68 @@ impl fmt::Debug for Case {
 
 /// `reach` scales the goals: about how many gems a win should take.
 pub(crate) fn cases(
-    kind: Kind,
+    scope: Scope,
     sizes: impl Strategy<Value = (usize, usize)>,
     reach: usize,
 ) -> impl Strategy<Value = Case> {
-    let tapes = sizes.prop_flat_map(|(width, height)| {
-        (Just((width, height)), vec(any::<u8>(), SETTINGS_BYTES + 4 * width * height))
+    let tapes = sizes.prop_flat_map(move |(width, height)| {
+        let more = if scope == Scope::Full { KINDS_AND_FLOW_BYTES + 6 * width * height } else { 0 };
+        (Just((width, height)), vec(any::<u8>(), SETTINGS_BYTES + 4 * width * height + more))
     });
     (tapes, 0..1_u64 << 53).prop_map(move |(((width, height), bytes), seed)| {
-        let writer = Writer { tape: bytes.into_iter(), text: String::new(), kind, width, height, reach };
+        let writer = Writer { tape: bytes.into_iter(), text: String::new(), scope, width, height, reach };
         Case { text: writer.level(), seed }
     })
 }
 
-struct Writer {
-    tape: std::vec::IntoIter<u8>,
-    text: String,
-    kind: Kind,
-    width: usize,
-    height: usize,
-    reach: usize,
-}
-
 impl Writer {
-    fn below(&mut self, limit: usize) -> usize {
-        usize::from(self.tape.next().unwrap_or(0)) * limit / 256
-    }
-
-    fn percent(&mut self, chance: usize) -> bool {
-        self.below(100) + chance >= 100
-    }
-
-    /// A chance that only levels with all of the rules take.
-    fn rich(&mut self, chance: usize) -> bool {
-        self.percent(chance) && self.kind == Kind::Any
-    }
-
-    fn one_of<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len())]
-    }
-
-    fn set(&mut self, wanted: bool, key: &str, value: impl fmt::Display) {
-        if wanted {
-            writeln!(self.text, "{key} = {value}").unwrap();
-        }
-    }
-
-    fn sometimes(&mut self, chance: usize, key: &str, values: &[impl fmt::Display + Copy]) {
-        let (wanted, value) = (self.percent(chance), self.one_of(values));
-        self.set(wanted, key, value);
-    }
-
-    fn grid(&mut self, key: &str, cells: &[String]) {
-        let rows: Vec<String> = cells.chunks(self.width).map(|row| row.join(" ")).collect();
-        self.set(true, key, format!("\"\"\"\n{}\n\"\"\"", rows.join("\n")));
-    }
-
     fn level(mut self) -> String {
         let tap = self.rich(35);
         self.set(tap, "mode", "\"tap\"");
         let palette = self.palette(tap);
         let collapse = self.refill(&palette);
-        self.specials();
+        let kinds = self.kinds(&palette, collapse);
+        self.specials(&kinds, tap);
         self.sometimes(25, "stuck", &["\"shuffle\"", "\"end\""]);
         self.sometimes(30, "moves", &[9, 1, 2, 3, 5, 14]);
         self.sometimes(20, "mistakes", &[5, 1, 2, 3]);
-        if self.kind == Kind::Any {
+        if self.scope >= Scope::Base {
             self.sometimes(20, "slide", &[false]);
             self.sometimes(if tap { 0 } else { 30 }, "swap_empty", &[true]);
-            self.sometimes(if tap { 30 } else { 0 }, "min_group", &[3, 4, 6]);
+            self.sometimes(if tap { 30 } else { 0 }, "min_group", &[3, 4, 6, 1]);
         }
-        self.board(&palette, tap, collapse);
-        self.goal(&palette);
+        if self.scope == Scope::Full {
+            self.sometimes(15, "swap_any", &[true]);
+            self.sometimes(8, "swap_upright", &[false]);
+            self.weights(&palette);
+        }
+        let cells = self.board(&kinds, &palette, tap, collapse);
+        self.covers(&kinds, &cells);
+        let entries = if collapse { vec![] } else { self.flow(&kinds, &cells) };
+        self.spawn(&kinds, &entries);
+        self.goal(&kinds, &palette);
         self.text.push_str("[score]\n");
         self.sometimes(30, "gem", &[1, 0, 7, 1_000_000]);
         self.sometimes(30, "cascade", &[true]);
         self.sometimes(30, "curve", &["\"square\""]);
         self.sometimes(30, "win", &[1000]);
         self.sometimes(30, "move_left", &[50]);
+        if self.scope == Scope::Full {
+            // Most starts that are not at rest get `settle`. The others must be refused.
+            let chance = if gemfall_model::Level::read(&self.text).breaks_a_rule() { 90 } else { 10 };
+            if self.percent(chance) {
+                self.text.insert_str(0, "settle = true\n");
+            }
+        }
         self.text
+    }
+
+    fn weights(&mut self, palette: &[char]) {
+        // Three colours at least keep a weight, or nearly every cascade would be endless.
+        let weight =
+            |(place, gem)| format!("{gem} = {}", self.one_of(&[0, 1, 2, 3][usize::from(place < 3)..]));
+        let weights: Vec<String> = palette.iter().enumerate().map(weight).collect();
+        self.sometimes(15, "weights", &[&format!("{{ {} }}", weights.join(", "))]);
     }
 
     fn palette(&mut self, tap: bool) -> Vec<char> {
@@ -137,13 +113,21 @@ impl Writer {
             let letters = if self.percent(20) { &LETTERS } else { palette };
             let queue: String = (0..self.below(24)).map(|_| self.one_of(letters)).collect();
             let repeat = self.one_of(&[1, 0, 2, 5, 40, 1_000_000]);
-            self.set(true, "refill", format!("{{ queue = {queue:?}, repeat = {repeat} }}"));
+            let then = if self.full(60) { ", then = \"random\"" } else { "" };
+            self.set(true, "refill", format!("{{ queue = {queue:?}, repeat = {repeat}{then} }}"));
         }
         false
     }
 
-    fn specials(&mut self) {
-        if self.kind == Kind::Specials || self.rich(65) {
+    fn specials(&mut self, kinds: &Kinds, tap: bool) {
+        if self.full(55) {
+            let keys: &[&str] =
+                if tap { &["4", "2", "3", "5", "7", "1"] } else { &["four", "square", "cross", "five"] };
+            for key in self.some_of(keys, 4) {
+                let special = self.one_of(&kinds.specials());
+                self.set(true, &format!("makes.{key}"), format!("{special:?}"));
+            }
+        } else if self.scope == Scope::Specials || self.rich(65) {
             let all = self.percent(50);
             let names: Vec<_> =
                 ["rocket", "bomb", "prism"].into_iter().filter(|_| all || self.percent(60)).collect();
@@ -151,7 +135,7 @@ impl Writer {
         }
     }
 
-    fn board(&mut self, palette: &[char], tap: bool, collapse: bool) {
+    fn board(&mut self, kinds: &Kinds, palette: &[char], tap: bool, collapse: bool) -> Vec<String> {
         let families: [(&[&str], bool); 6] = [
             (&["-", "|", "*", "@"], true),
             (&["."], true),
@@ -186,9 +170,10 @@ impl Writer {
                 name.into()
             });
         }
+        self.scatter(kinds, &mut cells);
         for column in 0..self.width {
             let floor = cells.iter_mut().skip(column).step_by(self.width).rfind(|cell| *cell != "#");
-            floor.filter(|cell| *cell == "C").into_iter().for_each(|cell| *cell = ".".into());
+            floor.filter(|cell| kinds.leaves(cell)).into_iter().for_each(|cell| *cell = ".".into());
         }
         self.grid("board", &cells);
         if self.rich(35) && !collapse {
@@ -197,6 +182,7 @@ impl Writer {
             let ice: Vec<String> = cells.iter().map(|cell| layers(cell).to_string()).collect();
             self.grid("ice", &ice);
         }
+        cells
     }
 
     /// Whether `gem`, as the next cell, would be the third of a line.
@@ -205,17 +191,28 @@ impl Writer {
         (cells.len() % self.width >= 2 && same(1) && same(2)) || (same(self.width) && same(2 * self.width))
     }
 
-    fn goal(&mut self, palette: &[char]) {
+    fn goal(&mut self, kinds: &Kinds, palette: &[char]) {
         self.text.push_str("[goal]\n");
         let reach = self.reach;
         self.sometimes(40, "clear", &[reach, 0, reach / 2, 2 * reach]);
         self.sometimes(25, "score", &[10 * reach, 0, reach, 30 * reach]);
         let first = self.below(palette.len());
         let gems = palette.iter().cycle().skip(first).take(1 + self.below(2));
-        let parts: Vec<String> = gems.map(|gem| format!("{gem} = {}", self.below(reach / 3))).collect();
-        self.sometimes(30, "collect", &[&format!("{{ {} }}", parts.join(", "))]);
+        let mut parts: Vec<String> = gems.map(|gem| format!("{gem} = {}", self.below(reach / 3))).collect();
+        let own_goals = self.full(70);
+        if own_goals {
+            parts.truncate(self.below(3));
+            for name in self.some_of(&kinds.collectable(true), 4) {
+                parts.push(format!("{name} = {}", 1 + self.below(reach / 4)));
+            }
+        }
+        self.sometimes(if own_goals { 80 } else { 30 }, "collect", &[&format!("{{ {} }}", parts.join(", "))]);
         let things = ["ice", "crates", "chains", "coins", "gems"];
-        let remove: Vec<&str> = things.into_iter().filter(|_| self.percent(30)).collect();
+        let mut remove: Vec<&str> = things.into_iter().filter(|_| self.percent(30)).collect();
+        if self.full(70) {
+            remove.truncate(1);
+            remove.extend(self.some_of(&kinds.removable(), 2));
+        }
         self.sometimes(if remove.is_empty() { 0 } else { 30 }, "remove", &[&format!("{remove:?}")]);
     }
 }

@@ -2,12 +2,16 @@
 //!
 //! The random cases are seeded. `GEMFALL_SOAK=N` runs N times as many, from seed N.
 
+mod choices;
 mod events;
+mod flows;
+mod kinds;
 mod levels;
 mod play;
 mod random;
 mod solver;
 mod vectors;
+mod writer;
 
 use proptest::strategy::Strategy;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
@@ -28,6 +32,17 @@ fn check<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
     });
     if let Err(failure) = outcome {
         panic!("{failure}");
+    }
+}
+
+/// Reads a level twice. Gives nothing if it is wrong, on which the two must agree.
+fn read_both(text: &str) -> Option<(gemfall_core::Level, gemfall_model::Level)> {
+    let expected = gemfall_model::Level::read(text);
+    match (text.parse(), expected.breaks_a_rule()) {
+        (Ok(level), false) => Some((level, expected)),
+        (Err(_), true) => None,
+        (Ok(_), true) => panic!("the engine takes a level that breaks a rule"),
+        (Err(error), false) => panic!("the engine refuses a valid level: {error}"),
     }
 }
 

@@ -1,46 +1,22 @@
 //! Random games, played at once by the model and by the engine in every way that it can play.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use gemfall_core::internal::{Cpu, Packer};
-use gemfall_core::{Game, Level, Move, Refusal, Status};
+use gemfall_core::{Game, Move, Refusal, Status};
 use gemfall_model as model;
 use proptest::collection::vec;
-use proptest::prelude::*;
 use proptest::sample::select;
+use serde_json::json;
 
-use crate::levels::{Case, Kind, cases};
-use crate::{check, events, names, random};
+use crate::choices::{Choice, choices, pick};
+use crate::levels::{Case, cases};
+use crate::writer::Scope;
+use crate::{check, events, names, read_both};
 
 const MOVES: usize = 16;
 const GOAL_REACH: usize = 60;
-
-/// A move, in terms that fit any board.
-#[derive(Clone, Copy, Debug)]
-enum Choice {
-    Listed(usize),
-    /// The other way round, which is legal but mostly not listed.
-    Reversed(usize),
-    /// By `play_random`, with this seed.
-    Random(u64),
-    Tap(usize),
-    /// With the next cell in one of four directions, even over an edge.
-    Near(usize, usize),
-    Far(usize, usize),
-}
-
-fn choices() -> impl Strategy<Value = Choice> {
-    let number = || 0..1000_usize;
-    prop_oneof![
-        8 => number().prop_map(Choice::Listed),
-        3 => number().prop_map(Choice::Reversed),
-        4 => (0..1000_u64).prop_map(Choice::Random),
-        3 => number().prop_map(Choice::Tap),
-        3 => (number(), 0..4_usize).prop_map(|(cell, direction)| Choice::Near(cell, direction)),
-        1 => (number(), number()).prop_map(|(from, to)| Choice::Far(from, to)),
-    ]
-}
 
 /// Panics unless the engine's game is in the model's state.
 pub(crate) fn assert_same(game: &Game, expected: &model::Game, state: &model::State) {
@@ -48,6 +24,8 @@ pub(crate) fn assert_same(game: &Game, expected: &model::Game, state: &model::St
     let found = model::State {
         board: found.board,
         ice: found.ice,
+        covers: found.covers,
+        walls: found.walls.map(names),
         status: found.status.name(),
         moves: found.moves,
         moves_left: found.moves_left,
@@ -56,12 +34,21 @@ pub(crate) fn assert_same(game: &Game, expected: &model::Game, state: &model::St
         score: found.score,
         refilled: found.refilled,
         shuffles: found.shuffles,
+        boosters: found.boosters,
+        collected: collected(game),
         legal: names(found.legal),
     };
     assert_eq!(&found, state, "engine (left) and model (right)");
     let mut to_do = [game.goals().map(|part| part.left()).collect(), expected.still_to_do()];
     to_do.iter_mut().for_each(|parts| parts.sort());
     assert_eq!(to_do[0], to_do[1], "what is left of the goal");
+}
+
+/// The `has` of each `collect` goal.
+pub(crate) fn collected(game: &Game) -> BTreeMap<String, u64> {
+    let parts =
+        game.goals().map(|part| (json!(part), part.has)).filter(|(part, _)| part["kind"] == "collect");
+    parts.map(|(part, has)| (part["of"].as_str().unwrap().to_owned(), has)).collect()
 }
 
 /// The engine's games on one CPU path. Each keeps to one way of playing, so that none hides another's fault.
@@ -74,7 +61,7 @@ struct Engine {
     seen: Seen,
 }
 
-/// The names of the events and refusals that came up.
+/// The names of the events, refusals and statuses that came up.
 type Seen = BTreeSet<String>;
 
 impl Engine {
@@ -109,7 +96,11 @@ impl Engine {
                 self.seen.insert(refusal.name().to_owned());
             }
         }
-        if before.status() == Status::Playing {
+        self.seen.insert(self.quiet.status().name().to_owned());
+        if let Move::Boost(_) = mv {
+            // A search starts from a position, and knows no boosters.
+            (self.packer, self.unpacked) = (Packer::new(&self.quiet), self.quiet.clone());
+        } else if before.status() == Status::Playing {
             self.play_unpacked(&before, mv, expected);
         }
     }
@@ -124,39 +115,12 @@ impl Engine {
         if expected.is_ok() {
             let (found, wanted) = (self.unpacked.state(), self.quiet.state());
             assert_eq!((found.board, found.status), (wanted.board, wanted.status), "{mv} after unpacking");
+            assert_eq!((found.covers, found.walls), (wanted.covers, wanted.walls), "{mv} after unpacking");
             assert_eq!(found.goals, wanted.goals, "{mv} after unpacking");
             if wanted.status == Status::Playing {
                 assert_eq!(self.key(&self.unpacked, 0xFF), self.key(&self.quiet, 0x00));
             }
         }
-    }
-}
-
-fn pick(choice: Choice, engines: &[Engine], game: &model::Game, state: &model::State) -> Move {
-    let level = engines[0].quiet.level();
-    let width = level.width();
-    // One past the last cell, to be off the board.
-    let cell = |number: usize| number % (width * level.height() + 1);
-    let listed = |number: usize| match state.legal.len() {
-        0 => Move::Tap(cell(number)),
-        count => state.legal[number % count].parse().unwrap(),
-    };
-    match choice {
-        Choice::Listed(number) => listed(number),
-        Choice::Reversed(number) => match listed(number) {
-            Move::Swap(from, to) => Move::Swap(to, from),
-            tap => tap,
-        },
-        Choice::Random(seed) => {
-            let games: Vec<&Game> = engines.iter().map(|engine| &engine.quiet).collect();
-            random::assert_agrees(&games, game, seed).unwrap_or(Move::Tap(0))
-        }
-        Choice::Tap(number) => Move::Tap(cell(number)),
-        Choice::Near(number, direction) => {
-            let from = cell(number);
-            Move::Swap(from, [from + 1, from + width, from.abs_diff(1), from.abs_diff(width)][direction])
-        }
-        Choice::Far(from, to) => Move::Swap(cell(from), cell(to)),
     }
 }
 
@@ -173,7 +137,7 @@ fn assert_same_legality(engines: &[Engine], game: &model::Game) {
 }
 
 fn play_both((case, choices): (Case, Vec<Choice>), seen: &mut Seen) {
-    let (level, model_level) = (case.text.parse::<Level>().unwrap(), model::Level::read(&case.text));
+    let Some((level, model_level)) = read_both(&case.text) else { return };
     let (start, mut game) = match (Game::new(&level, case.seed), model::Game::start(&model_level, case.seed))
     {
         (Ok(start), Some(game)) => (start, game),
@@ -187,7 +151,8 @@ fn play_both((case, choices): (Case, Vec<Choice>), seen: &mut Seen) {
         if number % 5 == 0 {
             assert_same_legality(&engines, &game);
         }
-        let mv = pick(choice, &engines, &game, &state);
+        let games: Vec<&Game> = engines.iter().map(|engine| &engine.quiet).collect();
+        let mv = pick(choice, &games, &game, &state);
         let expected = game.play(&mv.to_string());
         state = game.state();
         for engine in &mut engines {
@@ -195,7 +160,8 @@ fn play_both((case, choices): (Case, Vec<Choice>), seen: &mut Seen) {
             assert_same(&engine.quiet, &game, &state);
             assert_same(&engine.watched, &game, &state);
         }
-        if expected == Err("game_over") {
+        // An endless cascade is slow, and seldom comes alone.
+        if matches!(expected, Err("game_over" | "endless_cascade")) {
             break;
         }
     }
@@ -206,11 +172,12 @@ fn play_both((case, choices): (Case, Vec<Choice>), seen: &mut Seen) {
     }
 }
 
-/// Plays `count` games of all the rules, and a quarter as many of each simpler kind.
+/// Plays `count` games of the base rules and of the full ones, and a quarter as many of each simpler scope.
 fn agree(count: u32, sizes: Vec<(usize, usize)>) -> Seen {
     let seen = RefCell::new(Seen::new());
-    for (kind, count) in [(Kind::Plain, count / 4), (Kind::Specials, count / 4), (Kind::Any, count)] {
-        let games = (cases(kind, select(sizes.clone()), GOAL_REACH), vec(choices(), 0..2 * MOVES));
+    let counts = [count / 4, count / 4, count, count];
+    for (scope, count) in [Scope::Plain, Scope::Specials, Scope::Base, Scope::Full].into_iter().zip(counts) {
+        let games = (cases(scope, select(sizes.clone()), GOAL_REACH), vec(choices(), 0..2 * MOVES));
         check(count, games, |game| play_both(game, &mut seen.borrow_mut()));
     }
     seen.into_inner()
@@ -218,11 +185,11 @@ fn agree(count: u32, sizes: Vec<(usize, usize)>) -> Seen {
 
 /// Agreement means little unless the games reach every rule.
 fn assert_varied(seen: Seen) {
-    let events =
-        "Swap Tap Wave Match Fire Remove Crack Unchain Melt Make Score Fall Enter Slide Collapse End";
-    let refusals = "game_over off_board not_movable not_adjacent no_match refill_exhausted";
-    let missing: Vec<&str> =
-        events.split(' ').chain(refusals.split(' ')).filter(|&name| !seen.contains(name)).collect();
+    let wanted = "Swap Tap Wave Match Fire Remove Crack Unchain Melt Make Score Fall Enter Slide Collapse End \
+                  Boost Blast Seek Chip Light Peel Breach Leave Place Cover Travel Spawn Convey Tick \
+                  game_over off_board not_movable not_adjacent no_match refill_exhausted no_target \
+                  won out_of_moves exploded";
+    let missing: Vec<&str> = wanted.split(' ').filter(|&name| !seen.contains(name)).collect();
     assert!(missing.is_empty(), "no game had {missing:?}");
 }
 

@@ -2,12 +2,13 @@
 
 use std::cell::Cell;
 
-use gemfall_core::{Game, Level};
+use gemfall_core::Game;
 use gemfall_model::{self as model, Answer};
 use gemfall_search::solver::{Options, Solution, Verdict, solve};
 
-use crate::levels::{Kind, cases};
-use crate::{check, names};
+use crate::levels::cases;
+use crate::writer::Scope;
+use crate::{check, names, read_both};
 
 const CASES: u32 = 500;
 const MODEL_BUDGET: u64 = 1500;
@@ -23,11 +24,20 @@ fn answer(solution: Solution) -> Answer {
 }
 
 #[test]
-fn both_searches_give_one_answer_from_any_position() {
+fn both_searches_give_one_answer_under_the_base_rules() {
+    assert_one_answer_from_any_position(Scope::Base);
+}
+
+#[test]
+fn both_searches_give_one_answer_under_the_full_rules() {
+    assert_one_answer_from_any_position(Scope::Full);
+}
+
+fn assert_one_answer_from_any_position(scope: Scope) {
     let (several_routes, unsolvable) = (Cell::new(0), Cell::new(0));
-    let levels = cases(Kind::Any, (2..=5_usize, 2..=4_usize), 14);
+    let levels = cases(scope, (2..=5_usize, 2..=4_usize), 14);
     check(CASES, (levels, 0..3_usize), |(case, opening)| {
-        let (level, model_level) = (case.text.parse::<Level>().unwrap(), model::Level::read(&case.text));
+        let Some((level, model_level)) = read_both(&case.text) else { return };
         let Some(mut expected) = model::Game::start(&model_level, case.seed).filter(|_| level.has_goal())
         else {
             return;

@@ -25,7 +25,7 @@ fn vectors() -> Vec<Vector> {
             vectors.extend(text.lines().map(|line| serde_json::from_str::<Vector>(line).unwrap()));
         }
     }
-    assert!(vectors.len() >= 292, "some vectors are missing");
+    assert!(vectors.len() >= 634, "some vectors are missing");
     vectors
 }
 
@@ -78,6 +78,7 @@ fn the_model_passes() {
     }
 }
 
+/// A move that asks for events is played by the fullest kernel and the general flow, whatever its level.
 #[test]
 fn the_engine_passes_on_every_cpu_path() {
     let play = |game: &mut Game, mv: &str| game.play(mv.parse().unwrap()).map_err(Refusal::name);
@@ -88,7 +89,11 @@ fn the_engine_passes_on_every_cpu_path() {
         crate::events::assert_rebuild(&before, mv, &events, game, waves?);
         waves
     };
-    let state = |game: &Game| json!(game.state());
+    let state = |game: &Game| {
+        let mut state = json!(game.state());
+        state["collected"] = json!(crate::play::collected(game));
+        state
+    };
     for Vector { name, level, seed, moves, expect } in vectors() {
         for cpu in Cpu::available() {
             let mut game = Game::new(&level.parse::<Level>().unwrap(), seed).unwrap();
