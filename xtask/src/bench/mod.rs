@@ -4,6 +4,7 @@ mod bots;
 mod environments;
 mod frames;
 mod generator;
+mod instructions;
 mod measure;
 mod programs;
 mod random_play;
@@ -19,6 +20,7 @@ type Benchmark = fn(&Programs, &mut Sheet) -> Result<()>;
 
 const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("random", random_play::run),
+    ("instructions", instructions::run),
     ("bots", bots::run),
     ("solver", solver::run),
     ("generator", generator::run),
