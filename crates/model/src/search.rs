@@ -27,7 +27,7 @@ struct Reached<'a> {
     routes: u64,
 }
 
-/// Finds the shortest routes to a win, or nothing if that takes more than `budget` moves.
+/// Finds the shortest routes to a win, or nothing if that takes more than `budget` waves.
 ///
 /// Lines of play are merged only when they have the same length and agree in every detail.
 pub fn search(start: &Game, mut budget: u64) -> Option<Answer> {
@@ -42,9 +42,10 @@ pub fn search(start: &Game, mut budget: u64) -> Option<Answer> {
         let mut places = HashMap::new();
         for parent in &layer {
             for mv in parent.game.legal() {
-                budget = budget.checked_sub(1)?;
                 let mut child = parent.clone();
-                if child.game.play(&mv).is_err() {
+                let outcome = child.game.play(&mv);
+                budget = budget.checked_sub(child.game.waves.max(1).into())?;
+                if outcome.is_err() {
                     continue;
                 }
                 child.first_route.push(mv);

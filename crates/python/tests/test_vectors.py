@@ -7,7 +7,7 @@ import pytest
 import gemfall
 from levels import ROOT
 
-FILES = ["plain", "specials", "tap", "full", "pitfalls", "solve-plain", "solve-full"]
+FILES = sorted(file.stem for file in (ROOT / "vectors").glob("*.jsonl"))
 
 
 def part_of(got, want):
@@ -19,16 +19,22 @@ def part_of(got, want):
     return got
 
 
+def state(game):
+    """A vector's `collected` stands for the `has` of each `collect` goal."""
+    collected = {goal["of"]: goal["has"] for goal in game.goals if goal["kind"] == "collect"}
+    return {**game.state(), "collected": collected}
+
+
 def step(game, move):
     try:
         waves, refused = game.play(move), None
     except gemfall.MoveError as error:
         waves, refused = 0, error.refusal
-    return {"move": move, "refused": refused, "waves": waves, "state": game.state()}
+    return {"move": move, "refused": refused, "waves": waves, "state": state(game)}
 
 
-def test_every_file_is_listed():
-    assert sorted(file.stem for file in (ROOT / "vectors").glob("*.jsonl")) == sorted(FILES)
+def test_there_are_vectors():
+    assert len(FILES) >= 15
 
 
 @pytest.mark.parametrize("file", FILES)
@@ -38,7 +44,7 @@ def test_vectors_hold(file):
     for case in cases:
         game = gemfall.Game(case["level"], case["seed"])
         if "moves" in case:
-            got = {"start": game.state(), "steps": [step(game, move) for move in case["moves"]]}
+            got = {"start": state(game), "steps": [step(game, move) for move in case["moves"]]}
         else:
             got = gemfall.solve(game)
         assert part_of(got, case["expect"]) == case["expect"], case["name"]

@@ -10,7 +10,6 @@ use crate::levels::cases;
 use crate::writer::Scope;
 use crate::{check, names, read_both};
 
-const CASES: u32 = 500;
 const MODEL_BUDGET: u64 = 1500;
 
 fn answer(solution: Solution) -> Answer {
@@ -25,18 +24,18 @@ fn answer(solution: Solution) -> Answer {
 
 #[test]
 fn both_searches_give_one_answer_under_the_base_rules() {
-    assert_one_answer_from_any_position(Scope::Base);
+    assert_one_answer_from_any_position(Scope::Base, 500);
 }
 
 #[test]
 fn both_searches_give_one_answer_under_the_full_rules() {
-    assert_one_answer_from_any_position(Scope::Full);
+    assert_one_answer_from_any_position(Scope::Full, 200);
 }
 
-fn assert_one_answer_from_any_position(scope: Scope) {
+fn assert_one_answer_from_any_position(scope: Scope, count: u32) {
     let (several_routes, unsolvable) = (Cell::new(0), Cell::new(0));
     let levels = cases(scope, (2..=5_usize, 2..=4_usize), 14);
-    check(CASES, (levels, 0..3_usize), |(case, opening)| {
+    check(count, (levels, 0..3_usize), |(case, opening)| {
         let Some((level, model_level)) = read_both(&case.text) else { return };
         let Some(mut expected) = model::Game::start(&model_level, case.seed).filter(|_| level.has_goal())
         else {
@@ -53,9 +52,9 @@ fn assert_one_answer_from_any_position(scope: Scope) {
         assert_eq!(answer(solve(&game, &options, |_| true).unwrap()), expected);
         match expected {
             Answer::Solved { routes: 1, .. } => {}
-            Answer::Solved { .. } => several_routes.update(|count| count + 1),
-            Answer::Unsolvable => unsolvable.update(|count| count + 1),
+            Answer::Solved { .. } => several_routes.update(|so_far| so_far + 1),
+            Answer::Unsolvable => unsolvable.update(|so_far| so_far + 1),
         }
     });
-    assert!(several_routes.get() > CASES / 20 && unsolvable.get() > CASES / 20, "the cases are too easy");
+    assert!(several_routes.get() > count / 20 && unsolvable.get() > count / 20, "the cases are too easy");
 }

@@ -14,14 +14,20 @@ initSync({ module: readFileSync(new URL("../dist/lean_bg.wasm", import.meta.url)
 function within(actual, expected) {
   if (typeof actual !== "object" || !actual || !expected) return actual;
   if (Array.isArray(actual)) return actual.map((item, index) => within(item, expected[index]));
-  return Object.fromEntries(Object.keys(expected).map((key) => [key, within(actual[key], expected[key])]));
+  const field = (key) => (key === "collected" ? collected(actual) : within(actual[key], expected[key]));
+  return Object.fromEntries(Object.keys(expected).map((key) => [key, field(key)]));
+}
+
+/** A vector's `collected` stands for the `has` of each `collect` goal. */
+function collected({ goals }) {
+  return Object.fromEntries(goals.filter(({ kind }) => kind === "collect").map(({ of, has }) => [of, has]));
 }
 
 function replay(game, moves) {
   return { start: game.state(), steps: moves.map((move) => ({ ...game.play(move), state: game.state() })) };
 }
 
-test("there are vectors", () => assert.ok(FILES.length >= 7));
+test("there are vectors", () => assert.ok(FILES.length >= 15));
 
 for (const file of FILES) {
   const cases = readFileSync(new URL(file, FOLDER), "utf8").trim().split("\n").map(JSON.parse);
