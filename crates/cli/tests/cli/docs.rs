@@ -58,7 +58,18 @@ fn run_command(folder: &Folder, line: &str, shown: &str) {
 
 #[test]
 fn the_examples_print_what_they_show() {
-    for name in ["commands", "events", "generator", "journey", "levels", "playtest", "rules", "solver"] {
+    for name in [
+        "commands",
+        "events",
+        "generator",
+        "journey",
+        "levels",
+        "playtest",
+        "rules",
+        "kinds",
+        "flow",
+        "solver",
+    ] {
         assert!(run_examples(name) > 0, "{name}");
     }
 }
