@@ -93,6 +93,11 @@ fn a_file_is_called_what_it_seems_to_be() {
             "# Easy\n---\nsize: 8x8\ngoal:\n  clear: 50\n",
             "2:1: this looks like YAML, but a level is TOML or JSON; ~",
         ),
+        (
+            "```json\n{\"size\": \"8x8\"}\n```",
+            "1:1: this looks like JSON, but something stands above its `{`; ~",
+        ),
+        ("// Easy\n{\n  \"size\": \"8x8\"\n}", "1:1: this looks like JSON, but something stands above~"),
         ("size: 8x8", "1:1: this looks like YAML~"),
         ("[{\"size\": \"8x8\"}]", "1:1: this is a JSON list, but a level is one object; ~"),
         ("[[\"R\", \"S\"], [\"S\", \"R\"]]", "1:1: this is a JSON list~\"board\"~"),

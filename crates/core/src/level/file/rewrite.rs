@@ -167,67 +167,40 @@ impl Edit<'_> {
 
     fn settings(&mut self) {
         let (old, new) = (self.old, self.new);
-        let (mut before, mut after, mut plain) =
-            (old.setup.clone(), new.clone(), Setup::new(new.width, new.height));
         // A `#` in a grid must not outlive its hole.
-        let is_reshaped = self.is_resized()
-            || old
-                .setup
-                .board
-                .iter()
-                .zip(&new.board)
-                .any(|(old, new)| *old == Cell::Hole && *new != Cell::Hole);
-        let keys = keys::of_level(&mut after)
-            .into_iter()
-            .zip(keys::of_level(&mut before))
-            .zip(keys::of_level(&mut plain));
-        for ((Key { path, slot, .. }, was), default) in keys {
-            let is_same =
-                slot == was.slot && !old.is_doubtful(path) && (!is_reshaped || old.spans(path).is_empty());
-            if is_same
-                || matches!(
-                    slot,
-                    Slot::Format
-                        | Slot::Include
-                        | Slot::Legend
-                        | Slot::Table
-                        | Slot::Kinds(_)
-                        | Slot::Notes
-                        | Slot::Size(..)
-                        | Slot::Board(..)
-                )
-            {
+        let was_filled = |(old, new): (&Cell, &Cell)| *old == Cell::Hole && *new != Cell::Hole;
+        let is_reshaped = self.is_resized() || old.setup.board.iter().zip(&new.board).any(was_filled);
+        let mut setups = [new.clone(), old.setup.clone(), Setup::new(new.width, new.height)];
+        let [keys, before, defaults] = setups.each_mut().map(keys::of_level);
+        for ((Key { path, slot, .. }, was), default) in keys.iter().zip(&before).zip(&defaults) {
+            let is_stale = old.is_doubtful(path) || is_reshaped && !old.spans(path).is_empty();
+            if !slot.is_setting() || *slot == was.slot && !is_stale {
                 continue;
             }
-            let steps = Vec::from_iter(path.split('.'));
             // A choice that the writer had spelt out stays so. An empty list or grid says nothing.
-            let is_a_choice = matches!(
-                slot,
-                Slot::Flag(_)
-                    | Slot::Number(..)
-                    | Slot::Word(_)
-                    | Slot::Colors(_)
-                    | Slot::Specials(_)
-                    | Slot::Refill(..)
-            );
-            match (&slot, &was.slot) {
-                (Slot::Spawn(rules), Slot::Spawn(old_rules))
-                    if rules.len() == old_rules.len()
-                        && old.is_own(path)
-                        && old.entry(path).is_some_and(|entry| entry.node.is_list())
-                        && !old.is_doubtful(path) =>
-                {
-                    for (index, (rule, was)) in rules.iter().zip(old_rules.iter()).enumerate() {
-                        let mut rules = [rule.clone(), was.clone(), Spawn::new(Cell::Hole)];
-                        self.record(&[path, &index.to_string()], rules.each_mut().map(keys::of_spawn));
-                    }
-                }
-                _ if slot != default.slot || old.is_included(path) || is_a_choice && old.is_own(path) => {
-                    self.set(&steps, &slot)
-                }
+            let is_needed =
+                *slot != default.slot || old.is_included(path) || slot.is_choice() && old.is_own(path);
+            let steps = Vec::from_iter(path.split('.'));
+            match slot {
+                Slot::Spawn(_) if self.change_rules() => {}
+                _ if is_needed => self.set(&steps, slot),
                 _ => set(&mut self.text, &steps, None),
             }
         }
+    }
+
+    /// Changes each spawn rule where it stands, if the level's own list has as many.
+    fn change_rules(&mut self) -> bool {
+        let (old, rules) = (self.old, &self.new.spawn);
+        let is_listed = old.is_own("spawn") && old.entry("spawn").is_some_and(|entry| entry.node.is_list());
+        if !is_listed || old.is_doubtful("spawn") || rules.len() != old.setup.spawn.len() {
+            return false;
+        }
+        for (index, (rule, was)) in rules.iter().zip(&old.setup.spawn).enumerate() {
+            let mut rules = [rule.clone(), was.clone(), Spawn::new(Cell::Hole)];
+            self.record(&["spawn", &index.to_string()], rules.each_mut().map(keys::of_spawn));
+        }
+        true
     }
 
     /// Changes the keys that differ in the table at `path`: given as they are, as they were, and by default.

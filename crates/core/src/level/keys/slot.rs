@@ -154,6 +154,18 @@ impl Word<'_> {
 
 #[cfg(feature = "toml")]
 impl Slot<'_> {
+    /// Whether it is one value of a setup, other than the board.
+    pub(crate) fn is_setting(&self) -> bool {
+        use Slot::{Board, Format, Include, Kinds, Legend, Notes, Size, Table};
+        !matches!(self, Format | Include | Legend | Table | Kinds(_) | Notes | Size(..) | Board(..))
+    }
+
+    /// Whether its default is one choice among others, and not just an empty list or grid.
+    pub(crate) fn is_choice(&self) -> bool {
+        use Slot::{Colors, Flag, Number, Refill, Specials, Word};
+        matches!(self, Flag(_) | Number(..) | Word(_) | Colors(_) | Specials(_) | Refill(..))
+    }
+
     /// Whether its table cannot do without it.
     pub(crate) fn is_required(&self) -> bool {
         matches!(self, Slot::Gems(_) | Slot::Token(_))

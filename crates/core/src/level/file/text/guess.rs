@@ -19,18 +19,21 @@ pub(super) fn other_format(text: &str) -> Option<(Span, Problem)> {
     let is_key = |line: &str, sign: char| {
         line.split_once(sign).is_some_and(|(key, _)| keys::named(&keys::spelling(key)).is_some())
     };
+    let is_list = first.starts_with('[') && (json::parse(text).is_ok() || text.contains("\":"));
     let (message, help) = if first.starts_with('<') {
         (
             "this looks like HTML or XML, not a level",
             "a level is TOML or JSON; if it was downloaded, save the raw file",
         )
-    } else if first.starts_with('[') && json::parse(text).is_ok() {
+    } else if is_list && !lines(text).any(|line| is_key(line, '=')) {
         (
             "this is a JSON list, but a level is one object",
             "keep one level to a file; rows of cells go into { \"board\": [ … ] }",
         )
     } else if lines(text).any(|line| is_key(line, '=')) {
         return None;
+    } else if lines(text).any(json::is_object) {
+        ("this looks like JSON, but something stands above its `{`", "remove all that is outside the braces")
     } else if lines(text).any(|line| is_key(line, ':')) {
         (
             "this looks like YAML, but a level is TOML or JSON",
