@@ -1,15 +1,8 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
+import { findProgram } from "./tests/support/programs";
 
-/** `$CHROMIUM`, else one on the PATH, else Playwright's own download. */
-function findChromium(): string | undefined {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  return process.env.CHROMIUM ?? onPath.find(existsSync);
-}
+/** With none, Playwright uses its own download. */
+const chromium = process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
 
 export default defineConfig({
   testDir: "tests",
@@ -25,6 +18,6 @@ export default defineConfig({
     baseURL: process.env.GEMFALL_URL,
     // Filling the offline cache in every test would only cost time; the offline tests allow it.
     serviceWorkers: "block",
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: chromium },
   },
 });

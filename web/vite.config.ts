@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { catalog } from "./scripts/catalog.ts";
 
 const offline = VitePWA({
   strategies: "injectManifest",
@@ -28,7 +29,7 @@ const offline = VitePWA({
 export default defineConfig({
   // Relative addresses let the page run from any folder of any static host.
   base: "./",
-  plugins: [offline],
+  plugins: [catalog, offline],
   build: { target: "es2022", modulePreload: { polyfill: false } },
   worker: { format: "es" },
   server: { host: "127.0.0.1", fs: { allow: [".."] } },

@@ -3,11 +3,11 @@ import "./app/app.css";
 import { followSettings } from "./app/appearance";
 import { watchForBossKey } from "./app/boss";
 import { reportStorageTrouble } from "./app/notices";
-import { prepareOffline } from "./app/offline";
+import { fetchPart, prepareOffline } from "./app/offline";
 import { startRouter } from "./app/router";
 import { showRoute } from "./app/routes";
 import { loadEngine } from "./engine";
-import { showProblem } from "./screens/problem";
+import { showProblem, TRY_AGAIN } from "./screens/problem";
 import { site } from "./site/game";
 import { readAll } from "./store/backup";
 import { forgetOldLinks } from "./store/hand";
@@ -20,16 +20,14 @@ reportStorageTrouble();
 watchOtherTabs();
 followSettings();
 
-loadEngine().then(
-  async () => {
-    readAll();
-    forgetOldLinks();
-    startRouter(site ? await (await import("./site")).openSite(site) : showRoute);
-    prepareOffline();
-  },
-  (error) =>
-    showProblem(document.querySelector("main") ?? document.body, "Gemfall could not start", error, {
-      label: "Try again",
-      href: "./",
-    }),
+async function start(): Promise<void> {
+  readAll();
+  forgetOldLinks();
+  const [screens] = site ? await fetchPart(Promise.all([import("./site"), loadEngine()])) : [];
+  startRouter(site && screens ? await screens.openSite(site) : showRoute);
+  prepareOffline();
+}
+
+start().catch((error) =>
+  showProblem(document.querySelector("main") ?? document.body, "Gemfall could not start", error, TRY_AGAIN),
 );

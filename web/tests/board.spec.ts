@@ -32,7 +32,7 @@ async function expectBoard(page: Page, keys: string, { board, ice, score }: Stat
   const labels = await page
     .locator(".board-cell")
     .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
-  expect(labels.map((label) => label?.replace(/^Row \d+, column \d+, /, ""))).toEqual(names);
+  expect(labels.map((label) => label?.replace(/^Row \d+, column \d+, |, exit$/g, ""))).toEqual(names);
   await expect(stat(page, "score")).toHaveText(score.toLocaleString("en"));
 
   const played = await picture(page);

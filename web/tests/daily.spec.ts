@@ -66,3 +66,29 @@ test("a day that is no date, or is yet to come, is refused", async ({ page }) =>
   await page.goto("./#/daily/2027-03-17");
   await expect(page.getByRole("alert")).toHaveText("That day’s puzzle is not out yet.");
 });
+
+test("a screen left open past midnight shows the new day's puzzle", async ({ page }) => {
+  await page.clock.install({ time: "2027-03-15T10:50:00Z" });
+  await page.goto("./#/daily");
+  await expect(page.getByRole("heading", { name: /15 March/ })).toBeVisible();
+  await page.clock.fastForward("11:00");
+  await expect(page.getByRole("heading", { name: /16 March/ })).toBeVisible();
+});
+
+test("a day that was solved late is marked so", async ({ page }) => {
+  await withSaved(page, { "day:2027-03-13": SOLVED, "day:2027-03-14": { ...SOLVED, onTime: false } });
+  await page.goto("./#/daily");
+  await expect(page.getByRole("link", { name: "Sat solved", exact: true })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Sun solved late", exact: true })).toContainText("late");
+});
+
+test("going back two moves is one retry", async ({ page }) => {
+  await page.goto("./#/daily/2027-03-15");
+  const game = await gameInHand(page, "daily/2027-03-15");
+  await follow(page, game, solve(game).route?.slice(0, 2) ?? []);
+  for (const key of "uu") await page.keyboard.press(key);
+  expect(await stored(page, "game:daily/2027-03-15")).toMatchObject({
+    retries: 1,
+    attempts: expect.stringMatching(/undo undo$/),
+  });
+});

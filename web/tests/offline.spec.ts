@@ -22,7 +22,7 @@ test("after one visit to a subfolder of a static host, it all plays with the net
 }) => {
   await fixSeeds(page);
   await page.goto(host.url);
-  await isCached(page);
+  await expect(page.getByText("Ready to play offline.")).toBeAttached();
   host.stop();
   await page.context().setOffline(true);
 
@@ -78,4 +78,41 @@ test("an update never interrupts a game, and the cache does not hide it", async 
   await expect(page.locator("html")).toHaveAttribute("data-release", "later");
   await playMoves(page, "5-6", 4, "tap");
   await expect(ending(page)).toContainText("You won!");
+});
+
+test("an update waits for every older tab to close, and then drops the old release's files", async ({
+  page,
+  context,
+  host,
+}) => {
+  const cached = () =>
+    page.evaluate(async () => {
+      const all = await Promise.all(
+        (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+      );
+      return all
+        .flat()
+        .map(({ url }) => url)
+        .filter((url) => /assets.*\.js$/.test(url));
+    });
+  const waiting = () => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
+  await page.goto(host.url);
+  await isCached(page);
+  const older = await context.newPage();
+  await older.goto(host.url);
+  await expect(older.getByRole("link", { name: "Play", exact: true })).toBeVisible();
+
+  host.isLater = true;
+  await page.reload();
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect.poll(waiting).toBe(true);
+  // Its play screen is gone from the host.
+  await older.getByRole("link", { name: "Play", exact: true }).tap();
+  await expect(older.getByRole("heading", { name: "First Light" })).toBeVisible();
+  await older.close();
+
+  await page.reload();
+  await expect.poll(waiting).toBe(false);
+  await expect.poll(async () => (await cached()).filter((url) => !url.includes(".later."))).toEqual([]);
+  expect((await cached()).length).toBeGreaterThan(5);
 });

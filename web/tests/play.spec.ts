@@ -102,7 +102,7 @@ test("a goal counts one for each gem, in whatever order they go", async ({ page 
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await clickAtOnce(page, "9 9", 10);
-  await page.clock.runFor(240);
+  await page.clock.runFor(330);
   await expect(stat(page, "goal").locator(".readout")).toHaveText(/^1[5-9]$/);
 });
 
@@ -202,10 +202,11 @@ test("a replay plays by itself, and takes no moves", async ({ page }) => {
   await clickAtOnce(page, "2-3", 4);
   await expect(stat(page, "moves")).toHaveText("0");
   await page.clock.resume();
-  await expect(ending(page)).toContainText("You won!");
+  await expect(ending(page)).toContainText("A win");
+  await expect(message(page)).toContainText("This game was won in 1 move");
   await ending(page).getByRole("button", { name: "Watch again" }).click();
   await expect(ending(page)).toBeHidden();
-  await expect(ending(page)).toContainText("You won!");
+  await expect(ending(page)).toContainText("A win");
 });
 
 test("a level's words stay text", async ({ page }) => {

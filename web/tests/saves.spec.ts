@@ -177,7 +177,7 @@ test("a link replays a finished game in another browser, and earns nothing there
 
   const friend = await browser.newPage({ serviceWorkers: "block" });
   await friend.goto(link);
-  await expect(ending(friend)).toContainText("You won!");
+  await expect(ending(friend)).toContainText("A win");
   expect(await boardOn(friend)).toEqual(await boardOn(page));
   expect(await friend.evaluate(() => localStorage.length)).toBe(0);
   await friend.getByRole("button", { name: "Play this board" }).click();
@@ -200,4 +200,54 @@ test("a link that cannot be opened says why, as text", async ({ page }) => {
     await page.goto(address);
     await expect(page.getByRole("alert")).toContainText(cause);
   }
+});
+
+const PLAYED = JSON.parse(EXPORT).records["game:jewel-match"];
+const exportOf = (records: object) => JSON.stringify({ ...JSON.parse(EXPORT), records });
+
+test("an imported game takes the place of a later board that was only opened", async ({ page }) => {
+  await page.goto(JEWEL_MATCH.route);
+  await page.getByRole("button", { name: "Settings" }).click();
+  await importText(page, exportOf({ "game:jewel-match": { ...PLAYED, saved: 1 } }));
+  await expect(stat(page, "moves")).toHaveText("2");
+});
+
+test("an imported board that was only opened never takes the place of a played one", async ({ page }) => {
+  await withSaved(page, { "game:jewel-match": PLAYED });
+  await openSettings(page);
+  await importText(
+    page,
+    exportOf({ "game:jewel-match": { ...PLAYED, attempts: "", saved: PLAYED.saved + 1 } }),
+  );
+  await expect(page.getByRole("status")).toContainText("Imported");
+  expect((await stored(page, "game:jewel-match")).attempts).toBe(PLAYED.attempts);
+});
+
+test("an import changes the best score of the open level, and says so in view", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 600 });
+  await page.goto("./#/level/classic");
+  await page.getByRole("button", { name: "Settings" }).click();
+  await importText(page, exportOf({ "best:classic": { version: 1, stars: 0, score: 7700 } }));
+  await expect(page.getByRole("dialog").getByRole("status")).toBeInViewport({ ratio: 0.9 });
+  await expect(stat(page, "best")).toHaveText("7,700");
+});
+
+test("a screen notices that another tab cleared the saves", async ({ page, context }) => {
+  await withSaved(page, { "best:classic": { stars: 0, score: 640 } });
+  await page.goto("./");
+  await expect(page.getByRole("link", { name: /^Classic/ })).toContainText("Best 640");
+  const other = await context.newPage();
+  await other.goto("./icon.svg");
+  await other.evaluate(() => localStorage.clear());
+  await expect(page.getByRole("link", { name: /^Classic/ })).toContainText("Endless");
+});
+
+test("the replay of a locked game has its mistakes and its ending", async ({ page }) => {
+  await page.goto(JEWEL_MATCH.route);
+  await playMoves(page, "10-11 0-1 0-5", 4);
+  await page.getByRole("button", { name: "Share replay" }).click();
+  await page.goto(await page.getByRole("textbox").inputValue());
+  await expect(ending(page).getByRole("button", { name: "Play this board" })).toBeVisible();
+  await expect(ending(page).getByRole("heading")).toHaveText("Locked");
+  await expect(stat(page, "mistakes")).toHaveText("2 of 2");
 });

@@ -26,6 +26,10 @@ const SCREENS: Record<string, (page: Page) => Promise<unknown>> = {
   help: at("/help", "Help · Gemfall"),
   problem: at("/nowhere", "This cannot be opened · Gemfall"),
   level: at(`/level/${LEVELS[0]}`, "First Light · Gemfall"),
+  async lesson(page) {
+    await page.goto(`./#/level/${LEVELS[20]}`);
+    await expect(page.getByRole("dialog", { name: "New: Crate" })).toBeVisible();
+  },
   freePlay: at("/level/blast", "Blast · Gemfall"),
   async win(page) {
     await page.goto(JEWEL_MATCH.route);
@@ -99,8 +103,9 @@ test("settings take effect at once, and last", async ({ page }) => {
 
 test("if the engine cannot be fetched, the page says so and offers to try again", async ({ page }) => {
   await page.route("**/*.wasm", (route) => route.abort(), { times: 1 });
-  await page.goto("./");
+  await page.goto(JEWEL_MATCH.route);
   await expect(page.getByRole("heading")).toHaveText("Gemfall could not start");
+  await expect(page.getByRole("alert")).toContainText("A part of the game could not be fetched");
   await page.getByRole("link", { name: "Try again" }).tap();
   await expect(page.getByRole("link", { name: "Play", exact: true })).toBeVisible();
 });

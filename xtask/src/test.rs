@@ -11,7 +11,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use crate::files::target;
 use crate::python::{Venv, interpreter};
 use crate::shell::{Run, cargo};
-use crate::tools::{chromium, install_component, npm};
+use crate::tools::{chromium, firefox, install_component, npm};
 use crate::web;
 
 type Suite = fn(&Builds) -> Result<()>;
@@ -180,5 +180,5 @@ fn python(builds: &Builds) -> Result<()> {
 fn browser(builds: &Builds) -> Result<()> {
     let mut playwright = npm("test")?;
     playwright.env("GEMFALL_BIN", builds.binary()?);
-    playwright.envs(chromium()?.map(|path| ("CHROMIUM", path))).run()
+    playwright.envs(chromium()?.map(|path| ("CHROMIUM", path))).env("FIREFOX", firefox()?).run()
 }

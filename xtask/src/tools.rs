@@ -89,6 +89,32 @@ pub(crate) fn install_component(component: &str, subcommand: &str) -> Result<()>
     added.with_context(|| format!("{component} is missing: run `rustup component add {component}`"))
 }
 
+/// Installs Debian packages, and returns whether this user can.
+fn apt_install(packages: &[&str]) -> Result<bool> {
+    if find_program("apt-get").is_none() || command("id").arg("-u").read()? != "0" {
+        return Ok(false);
+    }
+    // One unreachable source fails the update, though the others may well have the packages.
+    if let Err(error) = command("apt-get").args(["update", "-qq"]).run() {
+        eprintln!("warning: {error}");
+    }
+    let mut install = command("apt-get");
+    install.args(["install", "-qq", "--yes", "--no-install-recommends"]).args(packages);
+    install.env("DEBIAN_FRONTEND", "noninteractive").read().map(|_| true)
+}
+
+/// A stock Firefox's path.
+pub(crate) fn firefox() -> Result<PathBuf> {
+    let find = || ["firefox-esr", "firefox"].into_iter().find_map(find_program);
+    if let Some(firefox) = env::var_os("FIREFOX").map(PathBuf::from).or_else(find) {
+        return Ok(firefox);
+    }
+    eprintln!("Getting Firefox.");
+    let missing = "Firefox is missing: install it (on Debian: `apt install firefox-esr`), or set FIREFOX";
+    apt_install(&["firefox-esr"]).context(missing)?;
+    find().context(missing)
+}
+
 /// Chromium's path, or `None` where Playwright has a browser of its own.
 pub(crate) fn chromium() -> Result<Option<PathBuf>> {
     let find = || ["chromium", "chromium-browser", "google-chrome"].into_iter().find_map(find_program);
@@ -97,15 +123,7 @@ pub(crate) fn chromium() -> Result<Option<PathBuf>> {
     }
     eprintln!("Getting Chromium.");
     let missing = "Chromium is missing: install it (on Debian: `apt install chromium`), or set CHROMIUM";
-    if find_program("apt-get").is_some() && command("id").arg("-u").read()? == "0" {
-        // One unreachable source fails the update, though the others may well have Chromium.
-        if let Err(error) = command("apt-get").args(["update", "-qq"]).run() {
-            eprintln!("warning: {error}");
-        }
-        let mut install = command("apt-get");
-        install.args(["install", "-qq", "--yes", "--no-install-recommends", "chromium"]);
-        install.args(["fonts-dejavu-core", "fonts-liberation", "fonts-noto-core"]);
-        install.env("DEBIAN_FRONTEND", "noninteractive").read().context(missing)?;
+    if apt_install(&["chromium", "fonts-dejavu-core", "fonts-liberation", "fonts-noto-core"]).context(missing)? {
         return find().map(Some).context(missing);
     }
     npm("exec -- playwright install chromium")?.run().context(missing)?;

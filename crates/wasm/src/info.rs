@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use gemfall_core::{Cell, Gem, Mode, Refill, Stuck, Wall, builtin};
+use gemfall_core::{Cell, Gem, Mode, Refill, Stuck, Wall};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
@@ -10,16 +10,18 @@ use crate::js::{Result, fail_level, to_js};
 
 /// The names of the built-in levels.
 /// @internal
+#[cfg(feature = "full")]
 #[wasm_bindgen(js_name = builtinNames)]
 pub fn builtin_names() -> Vec<String> {
-    builtin::names().map(str::to_owned).collect()
+    gemfall_core::builtin::names().map(str::to_owned).collect()
 }
 
 /// A built-in level's file, as written.
 /// @internal
+#[cfg(feature = "full")]
 #[wasm_bindgen(js_name = builtinText)]
 pub fn builtin_text(name: &str) -> Option<String> {
-    builtin::text(name).map(str::to_owned)
+    gemfall_core::builtin::text(name).map(str::to_owned)
 }
 
 /// What a level's text says.

@@ -20,6 +20,8 @@ export const BOOSTER_NAMES = Object.keys(BOOSTERS) as BoosterName[];
 
 /** The boosters that a player holds. */
 export interface Stock {
+  /** Takes note of any that were earned since. */
+  recount(): void;
   count(name: BoosterName): number;
   /** Calls `use` if there is one to spend, and spends it if that returns `true`. Says whether there was one. */
   spend(name: BoosterName, use: () => boolean): Promise<boolean>;

@@ -1,4 +1,4 @@
-import { builtinLevel, builtinNames } from "../engine";
+import { builtinEntry, builtinNames } from "../engine";
 import { starsOf } from "../store/progress";
 
 /** How many unfinished levels of the journey are open at once, so that no single one bars the way. */
@@ -8,22 +8,22 @@ const CHAPTER_LEVELS = 10;
 
 const inFolder = (folder: string) => builtinNames().filter((name) => name.startsWith(`${folder}/`));
 
-const infoOf = (name: string) => builtinLevel(name).info;
 const inNoFolder = () => builtinNames().filter((name) => !name.includes("/"));
 
 /** The puzzles that have a place on the home screen: those in no folder. */
 export function featured(): string[] {
-  return inNoFolder().filter((name) => infoOf(name).is_fixed);
+  return inNoFolder().filter((name) => builtinEntry(name).isFixed);
 }
 
 /** The other levels in no folder, from the smallest. They are played for their score. */
 export function freePlay(): string[] {
-  const dealt = inNoFolder().filter((name) => !infoOf(name).is_fixed);
-  return dealt.sort((a, b) => infoOf(a).cells.length - infoOf(b).cells.length);
+  const dealt = inNoFolder().filter((name) => !builtinEntry(name).isFixed);
+  return dealt.sort((a, b) => (builtinEntry(a).size ?? 0) - (builtinEntry(b).size ?? 0));
 }
 
+/** The levels of the map: the journey, and the voyage that goes on from it. */
 export function journey(): string[] {
-  return inFolder("journey");
+  return [...inFolder("journey"), ...inFolder("voyage")];
 }
 
 export function puzzles(): string[] {
@@ -38,7 +38,7 @@ export interface Chapter {
 export function chapters(): Chapter[] {
   const found: Chapter[] = [];
   for (const name of journey()) {
-    const title = infoOf(name).meta.chapter ?? "";
+    const title = builtinEntry(name).chapter ?? "";
     const last = found.at(-1);
     if (last?.title === title && last.levels.length < CHAPTER_LEVELS) last.levels.push(name);
     else found.push({ title, levels: [name] });
@@ -57,6 +57,11 @@ export function unfinished(levels: string[]): string[] {
 
 export function lockedLevels(): Set<string> {
   return new Set(unfinished(journey()).slice(OPEN_AHEAD));
+}
+
+/** How many more wins open a locked level. */
+export function winsToOpen(name: string): number {
+  return unfinished(journey()).indexOf(name) + 1 - OPEN_AHEAD;
 }
 
 export function totalStars(levels: string[]): number {

@@ -33,12 +33,14 @@ export function offlineLine(): HTMLElement {
   return line;
 }
 
+export class MissingPart extends Error {}
+
 /** Fetches a part of the game. A browser's own words for a failure name only some file. */
 export async function fetchPart<Part>(part: Promise<Part>): Promise<Part> {
   try {
     return await part;
   } catch (cause) {
-    throw new Error("a part of the game could not be fetched. Check the connection, then reload the page", {
+    throw new MissingPart("a part of the game could not be fetched. Check the connection, and try again", {
       cause,
     });
   }

@@ -52,7 +52,7 @@ function chevron(pen: Pen, y: number, tones: Tones, size = 1): void {
 
 export function paintPortal(pen: Pen, hue: number): void {
   const [light, body] = tonesOf(hue, 0.2);
-  const mouth = oval([0, 0], 43, 10);
+  const mouth = oval([0, 0], 43, 14);
   fill(pen, mouth, radial(pen, [0, 0], 44, "#fff", light, body));
   cord(pen, mouth, tonesOf(hue, 0.2), 5);
   chevron(pen, 0, CREAM, 0.8);

@@ -26,6 +26,7 @@ import {
 } from "./pen";
 
 const EDGE = "#2a1233";
+const FLAME: Tones = ["#fff3b0", "#ff8a1f", "#e0400f", "#4d1404"];
 const BLUE: Tones = ["#c9f6ff", "#2fb4ff", "#1259d6", "#0a1b5c"];
 
 /** The burst of light that marks a piece as special. */
@@ -36,25 +37,24 @@ export function halo(pen: Pen, color: string): void {
 
 /** A striped tube from `left` to `right`. */
 function tube(pen: Pen, left: number, right: number): void {
-  const body = box(left, -16, right - left, 32, 5);
+  const body = box(left, -14, right - left, 28, 5);
   solid(pen, body, BLUE, 5);
   within(pen, body, () => {
-    for (let x = -34; x < 30; x += 17) stroke(pen, `M${x} 20l13 -40`, "#fff", 7.5);
+    for (let x = -34; x < 30; x += 15) stroke(pen, `M${x} 20l13 -40`, "#fff", 6.5);
     fill(pen, body, linear(pen, [0, -16], [0, 16], "#ffffff70", "#ffffff00", "#0a1b5c10", "#0a1b5c70"));
   });
 }
 
 /** A cone that points right. */
 function nose(pen: Pen): void {
-  solid(pen, "M20 -26Q38 -17 48 0Q38 17 20 26Z", RED, 5);
-  solid(pen, box(15, -27, 8, 54, 4), GOLD, 2.5);
-  gloss(pen, [31, -10], 7, 0.7);
+  solid(pen, "M21 -25Q36 -13 49 0Q36 13 21 25Q25 0 21 -25Z", FLAME, 5);
+  gloss(pen, [31, -8], 7, 0.7);
 }
 
 /** A rocket with a nose at each end, lying along the row. */
 export function paintRocket(pen: Pen): void {
   halo(pen, "#4fd8ff");
-  tube(pen, -20, 20);
+  tube(pen, -26, 26);
   for (const side of [-1, 1]) {
     isolated(pen, () => {
       pen.scale(side, 1);
@@ -73,7 +73,7 @@ export function paintMissile(pen: Pen): void {
   fill(pen, "M0 -8Q-18 -11 -36 0Q-18 11 0 8Z", "#fffbe0");
   placed(pen, [17, 0], 0.64, () => {
     solid(pen, "M-6 -14Q-18 -34 -40 -34L-30 -10V10L-40 34Q-18 34 -6 14Z", RED, 3);
-    tube(pen, -32, 20);
+    tube(pen, -32, 26);
     nose(pen);
   });
 }

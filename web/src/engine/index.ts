@@ -1,5 +1,5 @@
 export type * from "gemfall/internal/types";
-export { builtinLevel, builtinNames, type LevelFile } from "./levels";
+export { builtinEntry, builtinNames, builtinText } from "./levels";
 export { levelLink, readLink, replayLink } from "./links";
 export { dailyPuzzle, findHint, findSolution, run, solve } from "./search";
 export { freshSeed, type Level, levelOf, positionOf, resumeSession, startSession } from "./session";

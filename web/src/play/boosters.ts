@@ -46,8 +46,13 @@ export class BoosterTray {
     this.draw();
   }
 
-  putBack(): void {
+  /** The game has changed under the booster in hand. */
+  drop(): void {
     this.inHand = undefined;
+  }
+
+  putBack(): void {
+    this.drop();
     this.host.message.whisper("Booster put back.");
     this.draw();
   }

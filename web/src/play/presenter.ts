@@ -1,8 +1,9 @@
 import { count } from "../app/words";
 import { pieceName } from "../art";
-import { type BoardOptions, BoardView, placeName } from "../board";
-import { type GameEvent, type Level, type Outcome, positionOf, type Snapshot } from "../engine";
+import { type BoardOptions, BoardView, type Marks, placeName } from "../board";
+import { type GameEvent, type Level, type Outcome, positionOf, type Session, type Snapshot } from "../engine";
 import { fill, h, icon } from "../ui";
+import { Curtain } from "./curtain";
 import { Finale } from "./finale";
 import { Hud } from "./hud";
 import { Message } from "./message";
@@ -19,6 +20,11 @@ export class Presenter {
   readonly hud: Hud;
   readonly message: Message;
   readonly finale: Finale;
+  readonly curtain = new Curtain(() => this.board.focus());
+  private readonly session: Session;
+  /** The cell under the mouse or the keyboard's focus. */
+  private pointed: number | null = null;
+  private isFrozen = false;
   private isStill = false;
   readonly sounds = new Sounds();
   /** The board, and the word that explains a shuffle. */
@@ -32,12 +38,17 @@ export class Presenter {
     input: Partial<BoardOptions>,
   ) {
     this.player = replay ? "replay" : isSolvers ? "solver" : "you";
+    this.session = session;
     this.board = new BoardView({
       ...input,
       label: `Board, ${count(level.height, "row")} by ${count(level.width, "column")}`,
       selectable: level.mode === "swap",
       maxCell: MAX_CELL,
+      onHover: (cell) => this.point(cell),
       onShown: (event) => this.follow(event),
+    });
+    this.board.element.addEventListener("focusout", ({ relatedTarget }) => {
+      if (!this.board.element.contains(relatedTarget as Node | null)) this.point(null);
     });
     this.hud = new Hud(level, settings, best, this.board, () => openQueue(session, this.stage));
     this.finale = new Finale({ level, board: this.board, hud: this.hud, sounds: this.sounds });
@@ -54,10 +65,29 @@ export class Presenter {
     this.hud.reset(state, settings);
   }
 
+  mark({ cursor, selected, status }: Snapshot): void {
+    this.isFrozen = status !== "playing" || this.player === "replay";
+    this.board.mark({ cursor, selected, frozen: this.isFrozen, group: this.pointedGroup() });
+  }
+
+  /** In a tap level, shows what a tap on this cell would clear. */
+  point(cell: number | null): void {
+    if (cell === this.pointed) return;
+    this.pointed = cell;
+    if (this.level.mode === "tap") this.board.mark({ group: this.pointedGroup() });
+  }
+
+  destroy(): void {
+    this.finale.clear();
+    this.sounds.turn(false);
+    this.board.destroy();
+  }
+
   /** Shows a position that no move led to. */
   begin(state: Snapshot, entrance: "pour" | "grow", news: string): void {
     this.board.show(positionOf(this.level, state), entrance);
     this.hud.reset(state);
+    if (state.moves === 0 && this.player === "solver") this.player = "you";
     fill(this.banner);
     this.finale.clear();
     const reason = state.refusal && words.refusalReason(state.refusal, this.level);
@@ -112,6 +142,12 @@ export class Presenter {
       case "restarted":
         return this.begin(after, "pour", "Restarted.");
     }
+  }
+
+  private pointedGroup(): Marks["group"] {
+    const cell = this.isFrozen || this.level.mode !== "tap" ? null : this.pointed;
+    const group = cell === null ? null : this.session.group(cell);
+    return group && cell !== null ? { cell, cells: group.cells, makes: group.piece ?? group.makes } : null;
   }
 
   private tell(state: Snapshot, unseen: string, trouble = ""): void {

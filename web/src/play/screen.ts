@@ -1,24 +1,16 @@
-import "./play.css";
-import {
-  type Direction,
-  type Level,
-  levelOf,
-  type Move,
-  type Outcome,
-  type Session,
-  type Snapshot,
-} from "../engine";
-import { backdrop } from "../scenery";
-import { confirmDialog, fill, h } from "../ui";
+import type { Direction, Level, Move, Outcome, Session, Snapshot } from "../engine";
+import { levelOf } from "../engine";
+import { confirmDialog, h } from "../ui";
 import { Adviser } from "./adviser";
 import { Autoplay } from "./autoplay";
 import { BoosterTray } from "./boosters";
 import { Controls, type Tool } from "./controls";
 import { endingPanel } from "./ending";
-import { guide, openHelp } from "./help";
+import { openHelp } from "./help";
 import { followKeys, isDirection } from "./keys";
+import { layOut } from "./layout";
 import type { PlayOptions, PlayScreen, PlaySettings } from "./options";
-import { MAX_CELL, Presenter } from "./presenter";
+import { Presenter } from "./presenter";
 import { cellsOf, standing } from "./words";
 
 /** A random game this far along cannot be played again, so Restart asks first. */
@@ -34,7 +26,6 @@ export class Screen implements PlayScreen {
   private readonly adviser: Adviser;
   private readonly autoplay: Autoplay;
   private readonly tray: BoosterTray | undefined;
-  private readonly curtain = h("div", { class: "play-curtain" });
   private readonly life = new AbortController();
   /** The moves that had been played when a replay began. */
   private readonly opening: Move[];
@@ -42,9 +33,6 @@ export class Screen implements PlayScreen {
   private state: Snapshot;
   /** Counts changes to the game, so that the end of an animation can tell whether it is old news. */
   private turn = 0;
-  /** The cell under the mouse or the keyboard's focus. */
-  private pointed: number | null = null;
-  private ending: HTMLElement | undefined;
   private isSuspended = false;
   private resumesAutoplay = false;
 
@@ -62,15 +50,10 @@ export class Screen implements PlayScreen {
     this.view = new Presenter(level, options, {
       onChoose: (cell) => this.choose(cell),
       onSwipe: (cell, way) => this.swipe(cell, way),
-      onHover: (cell) => this.point(cell),
       onFocus: (cell) => this.onFocus(cell),
     });
-    const { board, hud, message, stage } = this.view;
-    board.element.addEventListener("focusout", ({ relatedTarget }) => {
-      if (!board.element.contains(relatedTarget as Node | null)) this.point(null);
-    });
+    const { board, message } = this.view;
     this.controls = new Controls(level, options, (tool) => this.run(tool));
-    const shape = `--columns: ${level.width}; --rows: ${level.height}; --max-cell: ${MAX_CELL}px`;
     this.tray =
       stock &&
       new BoosterTray(stock, {
@@ -85,24 +68,12 @@ export class Screen implements PlayScreen {
           board.focus();
         },
       });
-    const bar = h("div", { class: "play-bar" }, this.tray?.element, this.controls.tools);
-    const side = h("div", { class: "play-side" }, guide(level, this.state), bar);
-    const layout = h(
-      "div",
-      { class: "play-layout" },
-      this.controls.header,
-      hud.element,
-      stage,
-      message.element,
-      side,
-    );
-    this.root = h("div", { class: "play", style: shape }, [
-      backdrop(chapter),
-      h("div", { class: "play-room" }, layout),
-      this.view.finale.element,
-      this.curtain,
-      hud.flights.element,
-    ]);
+    this.root = layOut(level, this.state, {
+      view: this.view,
+      controls: this.controls,
+      boosters: this.tray?.element,
+      chapter,
+    });
     this.adviser = new Adviser({
       session,
       level,
@@ -140,6 +111,7 @@ export class Screen implements PlayScreen {
   }
 
   refresh(): void {
+    this.options.stock?.recount();
     this.tray?.show(this.state);
   }
 
@@ -168,9 +140,7 @@ export class Screen implements PlayScreen {
     this.life.abort();
     this.adviser.stop();
     this.autoplay.load([]);
-    this.view.finale.clear();
-    this.view.sounds.turn(false);
-    this.view.board.destroy();
+    this.view.destroy();
     this.root.remove();
   }
 
@@ -195,18 +165,18 @@ export class Screen implements PlayScreen {
       },
     };
     if (anyTime[tool]) anyTime[tool]();
-    else if (tool === "release" && this.ending?.isConnected) this.closeEnding();
+    else if (tool === "release" && view.curtain.isOpen) view.curtain.close();
     else if (tool === "release" && this.tray?.isInHand) this.tray.putBack();
     else if (!this.isPlayersTurn) {
       // On a frozen board the arrows move only the focus, so that it can still be read.
-      if (isDirection(tool) && !this.ending?.isConnected) view.board.focus();
+      if (isDirection(tool) && !view.curtain.isOpen) view.board.focus();
     } else if (tool === "hint" || tool === "solve" || tool === "list") {
       this.takeOver();
       adviser[tool]();
     } else if (tool === "release") this.apply(session.release());
     else if (isDirection(tool)) {
       const outcome = session.moveCursor(tool);
-      if (outcome.type === "cursor") this.pointed = outcome.cell;
+      if (outcome.type === "cursor") view.point(outcome.cell);
       this.apply(outcome);
       view.board.focus();
     } else {
@@ -255,17 +225,12 @@ export class Screen implements PlayScreen {
     if (isChange) {
       this.options.onChange?.();
       this.adviser.stop();
+      this.tray?.drop();
       if (outcome.type !== "refused" || after.status !== "playing") this.view.board.mark({ hint: [] });
     }
-    if (after.moves === 0 && this.view.player === "solver") this.view.player = "you";
     const shown = this.view.present(outcome, before, after);
-    const focused = document.activeElement;
     this.mark();
-    if (focused instanceof HTMLElement && focused.hidden) this.view.board.focus();
-    if (isChange) {
-      this.closeEnding();
-      this.ending = undefined;
-    }
+    if (isChange) this.view.curtain.discard();
     await shown;
     if (turn !== this.turn) return;
     this.view.hud.catchUp(after);
@@ -275,29 +240,16 @@ export class Screen implements PlayScreen {
   }
 
   private mark(): void {
-    const { cursor, selected, status } = this.state;
-    const frozen = status !== "playing" || Boolean(this.options.replay);
-    const cell = frozen || this.level.mode !== "tap" ? null : this.pointed;
-    const group = cell === null ? null : this.session.group(cell);
-    this.view.board.mark({
-      cursor,
-      selected,
-      frozen,
-      group: group && cell !== null ? { cell, ...group } : null,
-    });
+    const focused = document.activeElement;
+    this.view.mark(this.state);
     this.controls.showState(this.state);
-    this.refresh();
-  }
-
-  private point(cell: number | null): void {
-    if (cell === this.pointed) return;
-    this.pointed = cell;
-    if (this.level.mode === "tap") this.mark();
+    this.tray?.show(this.state);
+    if (focused instanceof HTMLElement && focused.hidden) this.view.board.focus();
   }
 
   private onFocus(cell: number): void {
     if (cell !== this.state.cursor && this.isPlayersTurn) this.apply(this.session.placeCursor(cell));
-    if (document.activeElement?.matches(":focus-visible")) this.point(cell);
+    if (document.activeElement?.matches(":focus-visible")) this.view.point(cell);
   }
 
   private awaitPlayer(): void {
@@ -337,25 +289,16 @@ export class Screen implements PlayScreen {
   }
 
   private showEnding(): void {
-    const { level, settings, options } = this;
-    this.ending ??= endingPanel(this.state, {
-      level,
-      player: this.view.player,
-      settings,
-      options,
-      moreMoves: this.tray?.offerMoves(this.state),
+    const { level, settings, options, state, view } = this;
+    const actions = {
+      moreMoves: this.tray?.offerMoves(state),
       restart: () => this.askToRestart(),
       undo: () => this.undo(),
-      close: () => this.closeEnding(),
-    });
-    this.curtain.append(this.ending);
-    // Not a button: one more Enter, meant for the board, must not start anything.
-    this.ending.querySelector<HTMLElement>(".ending-title")?.focus({ preventScroll: true });
-  }
-
-  private closeEnding(): void {
-    const hadFocus = this.curtain.contains(document.activeElement);
-    fill(this.curtain);
-    if (hadFocus) this.view.board.focus();
+      close: () => view.curtain.close(),
+    };
+    view.curtain.open(() =>
+      endingPanel(state, { level, player: view.player, settings, options, ...actions }),
+    );
+    this.refresh();
   }
 }

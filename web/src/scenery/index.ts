@@ -1,7 +1,7 @@
 /** Each chapter's place, which the home screen, the map and its games share. */
 
 import "./scenery.css";
-import { fill, GOLD, oval, type Painter, RED, tonesOf } from "../art/pen";
+import { fill, GOLD, glint, oval, type Painter, RED, tonesOf } from "../art/pen";
 import { blank, paintCentred, penOf } from "../art/pieces";
 import { h, svg } from "../ui";
 import { castle, frozenLake, harbour, meadow, mine, nightSky } from "./journey";
@@ -153,8 +153,8 @@ export function trophyOf(chapter: number): { name: string; picture: HTMLElement 
   const picture = pictureOf(paint, "trophy");
   const pen = penOf(picture);
   const gilding = [
-    ["color", "#ffb81f"],
-    ["soft-light", "#ffe9a0"],
+    ["color", "#ffa000"],
+    ["soft-light", "#ffffff"],
   ] as const;
   for (const [blend, ink] of gilding) {
     pen.globalCompositeOperation = blend;
@@ -163,6 +163,8 @@ export function trophyOf(chapter: number): { name: string; picture: HTMLElement 
   }
   pen.globalCompositeOperation = "destination-in";
   pen.drawImage(pictureOf(paint, ""), 0, 0);
+  pen.globalCompositeOperation = "source-over";
+  glint(pen, [0.36 * PROP_PIXELS, 0.3 * PROP_PIXELS], 0.14 * PROP_PIXELS);
   return { name: `The Golden ${name}`, picture };
 }
 

@@ -3,7 +3,7 @@ import { addDays, dateOf, formatDate, isDate, longestStreak, streak, today } fro
 import { go, type Visit } from "../app/router";
 import { share } from "../app/share";
 import { causeOf, count } from "../app/words";
-import { dailyPuzzle, startSession } from "../engine";
+import { dailyPuzzle, levelOf, positionOf, startSession } from "../engine";
 import { dailyId } from "../store/hand";
 import { type Day, days, games } from "../store/progress";
 import { type Action, button, fill, h, icon } from "../ui";
@@ -77,7 +77,7 @@ export function showDaily(visit: Visit): void {
     puzzleOf(date, visit.signal).then(
       (text) => {
         const session = startSession(text);
-        fill(picture, preview(session, 240));
+        fill(picture, preview(positionOf(levelOf(session), session.snapshot()), 240));
         if (!day) fill(about, `There is exactly one way to win in ${session.level.meta.par} moves.`);
       },
       (error) => fill(about, `Today’s puzzle could not be made: ${causeOf(error)}.`),

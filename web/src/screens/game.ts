@@ -1,10 +1,13 @@
 import { playSettings } from "../app/appearance";
 import { followBossKey, setTitle } from "../app/boss";
 import { notify } from "../app/notices";
+import { fetchPart } from "../app/offline";
 import type { Visit } from "../app/router";
 import { share } from "../app/share";
 import { causeOf } from "../app/words";
-import { replayLink, type Session, startSession } from "../engine";
+import { loadLooks } from "../art";
+import { isBaseKind } from "../art/kinds";
+import { type Description, replayLink, type Session, startSession } from "../engine";
 import { mountPlay } from "../play";
 import type { PlayOptions } from "../play/options";
 import { Hand } from "../store/hand";
@@ -15,6 +18,11 @@ import type { Action } from "../ui";
 import { openSettings } from "./settings";
 
 export type GameOptions = Omit<PlayOptions, "session" | "settings">;
+
+/** Fetches the art for a level's own kinds, if it has any. */
+export async function fetchArt({ kinds }: Description): Promise<void> {
+  if (!kinds.every(isBaseKind)) await fetchPart(loadLooks());
+}
 
 /** Fills the screen with a game, until the visit's signal aborts. */
 export function showGame({ root, signal }: Visit, session: Session, options: GameOptions): void {

@@ -1,4 +1,6 @@
 import "./home.css";
+import starts from "catalog:starts";
+import { BOOSTERS } from "../app/boosters";
 import { setTitle } from "../app/boss";
 import { formatDate, streak, today } from "../app/calendar";
 import {
@@ -12,183 +14,203 @@ import {
   totalStars,
   unfinished,
 } from "../app/catalog";
+import { offlineLine } from "../app/offline";
+import { nextStarGift } from "../app/rewards";
 import type { Visit } from "../app/router";
 import { count } from "../app/words";
 import { pieceIcon } from "../art";
-import { builtinLevel } from "../engine";
-import { colorsOf, landscapeOf } from "../scenery";
-import { dailyId, Hand, lastPlayed } from "../store/hand";
+import { builtinEntry } from "../engine";
+import { backdrop, colorsOf, trophyOf } from "../scenery";
+import { dailyId, lastPlayed } from "../store/hand";
 import { bests, days, games, starsOf } from "../store/progress";
-import { type Child, fill, h, icon, iconButton, star, stars } from "../ui";
-import { keepFresh } from "./frame";
-import { preview, previewOf } from "./preview";
+import { type Child, fill, h, icon, iconButton, stars } from "../ui";
+import { keepFresh, starCount } from "./frame";
+import { previewOf } from "./preview";
+import { plinth } from "./prizes";
 import { openSettings } from "./settings";
 
-const HERO_PICTURE = 300;
+const CREST = ["E", "-", "R", "@", "S", "*", "T"];
 
 export function showHome(visit: Visit): void {
   setTitle();
-  visit.root.className = "page home";
-  keepFresh(visit, () =>
+  keepFresh(visit, () => {
+    const chapter = chapterOf(unfinished(journey())[0] ?? journey().at(-1) ?? "");
+    visit.root.className = `home ${colorsOf(chapter)}`;
     fill(
       visit.root,
       h(
-        "header",
-        { class: "top-bar" },
-        h("h1", { class: "wordmark" }, pieceIcon("D", 40), "Gemfall"),
+        "div",
+        { class: "home-stage" },
+        backdrop(chapter),
         h(
-          "a",
-          { class: "icon-button quiet", href: "#/help", "aria-label": "Help", title: "Help" },
-          icon("help"),
+          "header",
+          { class: "home-bar on-scenery" },
+          starCount(totalStars(journey()), journey().length),
+          h(
+            "a",
+            { class: "icon-button quiet", href: "#/help", "aria-label": "Help", title: "Help" },
+            icon("help"),
+          ),
+          iconButton("settings", "Settings", openSettings),
         ),
-        iconButton("settings", "Settings", openSettings),
-      ),
-      h("div", { class: "home-top" }, hero(), featured().map(featuredCard)),
-      h(
-        "nav",
-        { class: "home-modes", "aria-label": "Ways to play" },
-        journeyCard(),
-        puzzlesCard(),
-        dailyCard(),
-      ),
-      h(
-        "section",
-        null,
-        h("h2", null, "Free play"),
-        h("div", { class: "home-free" }, freePlay().map(freeCard)),
-      ),
-      h(
-        "footer",
-        { class: "home-foot" },
-        h("a", { class: "button quiet", href: "#/studio" }, icon("pencil"), "Make your own level"),
         h(
-          "p",
-          { class: "soft" },
-          "No adverts, no account, no lives to wait for. Nothing leaves this device.",
+          "h1",
+          { class: "wordmark" },
+          h(
+            "span",
+            { class: "crest" },
+            CREST.map((piece) => pieceIcon(piece, 96)),
+          ),
+          "Gemfall",
+        ),
+        quest(chapter),
+        hero(),
+      ),
+      h(
+        "div",
+        { class: "home-more" },
+        h(
+          "nav",
+          { class: "home-modes", "aria-label": "Ways to play" },
+          journeyTile(),
+          puzzlesTile(),
+          dailyTile(),
+        ),
+        featured().map(featuredCard),
+        h("section", { class: "home-free" }, h("h2", null, "Free play"), freePlay().map(freeCard)),
+        h(
+          "footer",
+          { class: "home-foot card" },
+          h("a", { class: "button", href: "#/studio" }, icon("pencil"), "Make your own level"),
+          h(
+            "p",
+            { class: "soft" },
+            "No adverts, no account, no lives to wait for. Nothing leaves this device.",
+          ),
+          offlineLine(),
         ),
       ),
-    ),
-  );
+    );
+  });
 }
 
-interface Offer {
-  id: string;
-  verb: string;
-  eyebrow: string;
-  title: string;
-  route: string;
-  picture: HTMLElement;
-}
-
-/** The game that was left in the middle, else the next level that is not yet won. */
-function offer(): Offer {
+/** The game that was left in the middle, else the next level that is not yet won. Free play has no end to come back to. */
+function offer(): { verb: string; title: string; route: string } {
   const daily = dailyId(today());
   const last = lastPlayed([daily, ...journey(), ...puzzles()]);
-  const hand = last && !games.get(last)?.over && Hand.resume(last);
-  if (hand) {
-    const going = { verb: "Continue", picture: preview(hand.session, HERO_PICTURE) };
-    if (hand.id !== daily) return { ...describe(hand.id), ...going };
-    return { id: daily, eyebrow: "Today", title: "Daily puzzle", route: `/daily/${today()}`, ...going };
-  }
-  const name = unfinished([...journey(), ...puzzles()])[0] ?? freePlay()[0] ?? "";
-  const verb = name === journey()[0] ? "Play" : "Play on";
-  return { ...describe(name), verb, picture: previewOf(name, HERO_PICTURE) };
-}
-
-function describe(name: string) {
-  const { info } = builtinLevel(name);
-  const eyebrow = [placeOf(name).label, info.meta.chapter].filter(Boolean).join(" · ");
-  return { id: name, eyebrow, title: info.name, route: `/level/${name}` };
+  const going = last && !games.get(last)?.over ? last : undefined;
+  if (going === daily) return { verb: "Continue", title: "Daily puzzle", route: `/daily/${today()}` };
+  const name = going ?? unfinished([...journey(), ...puzzles()])[0] ?? freePlay()[0] ?? "";
+  const verb = going ? "Continue" : name === journey()[0] ? "Play" : "Play on";
+  return { verb, title: `${placeOf(name).label} · ${builtinEntry(name).title}`, route: `/level/${name}` };
 }
 
 function hero(): HTMLElement {
-  const { id, verb, eyebrow, title, route, picture } = offer();
-  const [look, landscape] = [colorsOf(chapterOf(id)), landscapeOf(chapterOf(id))];
+  const { verb, title, route } = offer();
   return h(
-    "section",
-    { class: `hero ${look}` },
-    h("div", { class: "hero-view" }, landscape, picture),
-    h(
-      "div",
-      { class: "hero-words" },
-      h("div", null, h("p", { class: "eyebrow" }, eyebrow), h("h2", null, title)),
-      h("a", { class: "button primary large", href: `#${route}` }, icon("play"), verb),
-    ),
-  );
-}
-
-function featuredCard(name: string): HTMLElement {
-  return h(
-    "a",
-    { class: "home-featured velvet lift", href: `#/level/${name}` },
-    previewOf(name, 220),
-    h(
-      "div",
-      null,
-      h("h2", null, builtinLevel(name).info.name),
-      h("p", null, "A small puzzle with nothing hidden. Can you find the way?"),
-      starsOf(name) > 0 && stars(starsOf(name)),
-    ),
-  );
-}
-
-function modeCard(route: string, emblem: Child, title: string, state: Child, done?: number): HTMLElement {
-  return h(
-    "a",
-    { class: "card lift home-mode", href: `#${route}` },
-    h("span", { class: "home-emblem", "aria-hidden": true }, emblem),
-    h(
-      "div",
-      null,
-      h("h2", null, title),
-      h("p", { class: "soft" }, state),
-      done ? h("span", { class: "home-meter", style: `--done: ${done}` }) : null,
-    ),
-    icon("next"),
+    "div",
+    { class: "hero" },
+    h("h2", null, title),
+    h("a", { class: "button go", href: `#${route}` }, verb),
   );
 }
 
 const won = (levels: string[]) => levels.length - unfinished(levels).length;
 
-function journeyCard(): HTMLElement {
+/** The trophy that is being played for, and the next booster. */
+function quest(chapter: number): HTMLElement {
+  const { title = "", levels = [] } = chapters()[chapter] ?? {};
+  const gift = nextStarGift();
+  return h(
+    "div",
+    { class: "quest" },
+    plinth(chapter, true),
+    h(
+      "div",
+      { class: "panel" },
+      h("b", null, title),
+      h(
+        "span",
+        { class: "quest-meter", style: `--done: ${won(levels) / levels.length}` },
+        `${won(levels)} / ${levels.length}`,
+      ),
+      h("small", null, `Win them all for ${trophyOf(chapter).name.replace("The", "the")}`),
+      gift &&
+        h(
+          "small",
+          null,
+          pieceIcon(`booster ${gift.booster}`, 20),
+          ` ${BOOSTERS[gift.booster].label} in ${count(gift.toGo, "star")}`,
+        ),
+    ),
+  );
+}
+
+function tile(route: string, emblem: Child, title: string, state: Child): HTMLElement {
+  return h(
+    "a",
+    { class: "panel lift home-mode", href: `#${route}` },
+    h("span", { class: "home-emblem", "aria-hidden": true }, emblem),
+    h("h2", null, title),
+    h("p", null, state),
+  );
+}
+
+function journeyTile(): HTMLElement {
   const all = journey();
-  const state = won(all)
-    ? `${won(all)} of ${all.length} levels · ${count(totalStars(all), "star")}`
-    : `${all.length} levels in ${chapters().length} chapters`;
-  return modeCard("/journey", star(true), "Journey", state, won(all) / all.length);
+  return tile(
+    "/journey",
+    pieceIcon("spare move", 56),
+    "Journey",
+    won(all) ? `${won(all)} of ${all.length}` : `${all.length} levels`,
+  );
 }
 
-function puzzlesCard(): HTMLElement {
+function puzzlesTile(): HTMLElement {
   const all = puzzles();
-  const state = won(all) ? `${won(all)} of ${all.length} solved` : `${all.length} puzzles, no luck needed`;
-  return modeCard("/puzzles", pieceIcon("@", 40), "Puzzles", state, won(all) / all.length);
+  return tile(
+    "/puzzles",
+    pieceIcon("@", 60),
+    "Puzzles",
+    won(all) ? `${won(all)} of ${all.length}` : "No luck needed",
+  );
 }
 
-function dailyCard(): HTMLElement {
+function dailyTile(): HTMLElement {
   const leaf = h(
     "span",
     { class: "home-date" },
     h("small", null, formatDate(today(), { month: "short" })),
     formatDate(today(), { day: "numeric" }),
   );
-  const state = days.get(today()) ? "Solved" : streak() ? "Ready" : "A new one every day";
-  return modeCard("/daily", leaf, "Daily puzzle", [state, streak() > 0 && ` · ${streak()}-day streak`]);
+  const state = streak() > 0 ? `${streak()}-day streak` : "A new puzzle";
+  return tile("/daily", leaf, "Daily", days.get(today()) ? `Solved · ${state}` : state);
 }
 
-function freeCard(name: string): HTMLElement {
-  const { info } = builtinLevel(name);
-  const best = bests.get(name)?.score;
-  const kind =
-    info.refill === "none" ? "No refills" : info.move_limit ? `${info.move_limit} moves` : "Endless";
+function featuredCard(name: string): HTMLElement {
   return h(
     "a",
-    { class: "card lift", href: `#/level/${name}` },
-    previewOf(name, 120),
+    { class: "panel lift home-featured", href: `#/level/${name}` },
+    previewOf(starts[name]?.rows ?? [], 120),
     h(
       "div",
       null,
-      h("h3", null, info.name),
-      h("p", { class: "soft" }, best ? `Best ${best.toLocaleString("en")}` : kind),
+      h("h2", null, builtinEntry(name).title),
+      h("p", null, "A small puzzle with nothing hidden. Can you find the way?"),
+      starsOf(name) > 0 && stars(starsOf(name)),
     ),
+  );
+}
+
+function freeCard(name: string): HTMLElement {
+  const { rows = [], refill, limit } = starts[name] ?? {};
+  const best = bests.get(name)?.score;
+  const kind = refill === "none" ? "No refills" : limit ? `${limit} moves` : "Endless";
+  return h(
+    "a",
+    { class: "panel lift", href: `#/level/${name}` },
+    previewOf(rows, 140),
+    h("h3", null, builtinEntry(name).title),
+    h("p", null, best ? `Best ${best.toLocaleString("en")}` : kind),
   );
 }

@@ -1,25 +1,35 @@
 import "./journey.css";
-import { type Chapter, chapters, journey, lockedLevels, totalStars, unfinished } from "../app/catalog";
-import type { Visit } from "../app/router";
-import { builtinLevel, type LevelInfo } from "../engine";
-import { colorsOf, landscapeOf } from "../scenery";
+import {
+  type Chapter,
+  chapters,
+  journey,
+  lockedLevels,
+  totalStars,
+  unfinished,
+  winsToOpen,
+} from "../app/catalog";
+import { chapterGifts, HAS_REWARDS } from "../app/rewards";
+import { go, type Visit } from "../app/router";
+import { count } from "../app/words";
+import { pieceIcon } from "../art";
+import { builtinEntry } from "../engine";
+import { colorsOf, landscapeOf, propOf, trophyOf } from "../scenery";
 import { starsOf } from "../store/progress";
-import { h, icon, stars, svg } from "../ui";
+import { h, icon, openDialog, stars, svg } from "../ui";
 import { keepFresh, revealNext, showPage, starCount } from "./frame";
+import { boosterRow, plinth } from "./prizes";
 
-/** Where a level stands: across in percent of the map's width, down in rem. */
-type Spot = readonly [x: number, y: number];
+/** From one level to the next down the map, in rem. */
+const PITCH = 6.25;
+/** The road's bends, as a share of its widest swing. */
+const BENDS = [-0.5, 0.45, 1, 0.35, -0.65, -1, -0.15, 0.8, 0.7, -0.35];
+/** Where props stand, in rem from the middle. A phone shows only the nearest. */
+const OUTSKIRTS = [-47, -35, -25, 26, 37, 48];
 
-/** On a phone the trail winds to and fro in rows of three. */
-function winding(index: number, count: number): Spot {
-  const row = Math.floor(index / 3);
-  const column = index === count - 1 && index % 3 === 0 ? 1 : index % 3;
-  return [50 + (column - 1) * (row % 2 ? -30 : 30), 2.75 + row * 9 + (column === 1 ? 0.75 : 0)];
-}
-
-/** On a wide screen it runs over hill and dale in one row. */
-function rolling(index: number, count: number): Spot {
-  return [7 + (86 * index) / Math.max(count - 1, 1), 4.25 + 1.5 * Math.cos(index * 1.9)];
+/** Across as a share of the road's swing, and down in rem. */
+function spotOf(place: number, levels: number, chapter: number): [x: number, y: number] {
+  const bend = place < 0 || place >= levels ? 0 : (BENDS[place] ?? 0) * (chapter % 2 ? -1 : 1);
+  return [bend, PITCH * (place + 0.7) + (place >= levels ? 3 : 0)];
 }
 
 export function showJourney(visit: Visit): void {
@@ -31,82 +41,142 @@ export function showJourney(visit: Visit): void {
 }
 
 export function chapterMap({ title, levels }: Chapter, index: number): HTMLElement {
-  const [look, landscape] = [colorsOf(index), landscapeOf(index)];
   const all = journey();
   const locked = lockedLevels();
   const current = unfinished(all)[0];
-  const stops = levels.map((name, place) => {
-    const [x, y] = winding(place, levels.length);
-    const [wideX, wideY] = rolling(place, levels.length);
-    const style = `--x: ${x}%; --y: ${y}rem; --wide-x: ${wideX}%; --wide-y: ${wideY}rem`;
-    return h("li", { style }, stop(name, all.indexOf(name) + 1, locked.has(name), name === current));
-  });
-  const depth = winding(levels.length - 1, levels.length)[1] + 6;
+  const standing = (place: number, thing: HTMLElement) => {
+    const [x, y] = spotOf(place, levels.length, index);
+    return h("li", { style: `--x: ${x}; top: ${y}rem`, class: x > 0 ? "right" : "left" }, thing);
+  };
+  const stops = levels.map((name, place) =>
+    standing(place, stop(name, all.indexOf(name) + 1, locked.has(name), name === current)),
+  );
+  const depth = spotOf(levels.length, levels.length, index)[1] + (HAS_REWARDS ? 8 : -2);
   return h(
     "section",
-    { class: `chapter ${look}` },
-    landscape,
+    { class: `chapter ${colorsOf(index)}` },
+    landscapeOf(index),
     h(
       "div",
       { class: "chapter-head" },
-      h(
-        "div",
-        null,
-        h("p", { class: "eyebrow" }, `Chapter ${index + 1}`),
-        h("h2", null, title || `From level ${all.indexOf(levels[0] ?? "") + 1}`),
-      ),
+      h("p", { class: "eyebrow" }, `Chapter ${index + 1}`),
+      h("h2", null, title || `From level ${all.indexOf(levels[0] ?? "") + 1}`),
       starCount(totalStars(levels), levels.length),
     ),
     h(
       "div",
-      { class: "chapter-map", style: `--depth: ${depth}rem` },
-      trail("winding", levels, winding),
-      trail("rolling", levels, rolling),
-      h("ol", null, stops),
+      { class: "chapter-map", style: `height: ${depth}rem` },
+      road(levels, index),
+      props(levels.length, index),
+      h("ol", null, stops, HAS_REWARDS && standing(levels.length, reward(levels, index))),
     ),
   );
 }
 
-/** The way from each level to the next, in gold where the first is won. */
-function trail(kind: string, levels: string[], spotOf: typeof winding): SVGElement {
-  const legs = levels.slice(0, -1).map((name, index) => {
-    const [x, y] = spotOf(index, levels.length);
-    const [toX, toY] = spotOf(index + 1, levels.length);
-    // A leg to the next row swings outwards, round the level's name.
-    const outwards = x > 50 ? 1 : -1;
-    const isTurn = toY - y > 5;
-    const [out, back] = isTurn
-      ? [50 + outwards * 52, 50 + outwards * (x === toX ? 52 : 58)]
-      : [(x + toX) / 2, (x + toX) / 2];
-    return svg("path", {
-      class: starsOf(name) > 0 && "walked",
-      d: `M${x} ${y}C${out} ${y} ${back} ${toY} ${toX} ${toY}`,
-    });
+/** The way through a chapter, marked in gold as far as it has been won. */
+function road(levels: string[], chapter: number): SVGElement {
+  const at = (place: number) => spotOf(place, levels.length, chapter);
+  const legs = [undefined, ...levels].map((_, place) => {
+    const [[before], [x, y], [toX, toY], [after]] = [at(place - 2), at(place - 1), at(place), at(place + 1)];
+    const third = (toY - y) / 3;
+    return `M${x} ${y}C${x + (toX - before) / 6} ${y + third} ${toX - (after - x) / 6} ${toY - third} ${toX} ${toY}`;
   });
-  const frame = { class: `trail ${kind}`, viewBox: "0 0 100 1", preserveAspectRatio: "none" };
-  return svg("svg", { ...frame, "aria-hidden": true }, legs);
+  const walked = legs.filter((_, place) => starsOf(levels[Math.max(place - 1, 0)] ?? "") > 0);
+  const layers = { verge: legs, paving: legs, line: legs, walked };
+  const frame = { class: "road", viewBox: "-1 0 2 1", preserveAspectRatio: "none", "aria-hidden": true };
+  return svg(
+    "svg",
+    frame,
+    Object.entries(layers).map(([name, parts]) => svg("path", { class: name, d: parts.join("") })),
+  );
+}
+
+function props(levels: number, chapter: number): HTMLElement[] {
+  return Array.from({ length: levels + 1 }, (_, place) => {
+    const [x, y] = spotOf(place, levels, chapter);
+    const stand = (index: number, across: string, down: number) =>
+      propOf(chapter, index, across, `${down}rem`, `${index % 4 === 0 ? 8 : 5.5}rem`);
+    const side = x > 0 ? -1 : 1;
+    const far = OUTSKIRTS.filter(
+      (rem, column) => (place + column) % 2 === 0 && Math.abs(rem) * 16 < screen.width / 2 + 96,
+    );
+    return [
+      stand(place % 3 === 1 ? 0 : place, `calc(50% + ${side} * (var(--swing) + 4.6rem))`, y + 4.4),
+      ...far.map((rem, column) =>
+        stand(
+          place + column * 3,
+          `calc(50% + ${rem + ((place * 5) % 7) - 3}rem)`,
+          y + 2 + ((column * 3) % 4),
+        ),
+      ),
+    ];
+  }).flat();
 }
 
 function stop(name: string, number: number, isLocked: boolean, isCurrent: boolean): HTMLElement {
-  const { info } = builtinLevel(name);
+  const { title, isPeak } = builtinEntry(name);
   const earned = starsOf(name);
   const parts = [
-    h("span", { class: "stop-medal" }, silhouette(info), h("b", null, number), isLocked && icon("lock")),
+    h("span", { class: "stop-medal" }, number, isLocked && icon("lock")),
     " ",
-    h("span", { class: "stop-name" }, info.name),
+    h("span", { class: "stop-name" }, title, isPeak && [" ", h("em", null, "Hard")]),
     earned > 0 && stars(earned),
+    isCurrent && pieceIcon("D", 40),
   ];
-  if (isLocked)
-    return h("div", { class: "stop locked" }, parts, h("span", { class: "visually-hidden" }, "locked"));
-  const link = { href: `#/level/${name}`, "aria-current": isCurrent ? "step" : null };
-  return h("a", { class: earned ? "stop won" : "stop", ...link }, parts);
+  const look = `stop ${isPeak ? "peak" : ""}`;
+  if (!isLocked)
+    return h("a", { class: look, href: `#/level/${name}`, "aria-current": isCurrent ? "step" : null }, parts);
+  const attributes = { type: "button", class: `${look} locked`, onclick: () => explainLock(name, number) };
+  return h("button", attributes, parts, h("span", { class: "visually-hidden" }, "locked"));
 }
 
-/** The level's shape, a square for each cell. */
-function silhouette({ width, height, cells }: LevelInfo): SVGElement {
-  const squares = cells.map((content, cell) =>
-    content === "#" ? "" : `M${(cell % width) + 0.06} ${Math.floor(cell / width) + 0.06}h.88v.88h-.88z`,
+function explainLock(name: string, number: number): void {
+  const [next = ""] = unfinished(journey());
+  openDialog({
+    title: `Level ${number} is locked`,
+    body: h(
+      "p",
+      null,
+      `Win ${count(winsToOpen(name), "more level")} before it to open it. Three are always open, so you can pass over a hard one.`,
+    ),
+    actions: [
+      {
+        label: `Play level ${journey().indexOf(next) + 1}`,
+        icon: "play",
+        look: "primary",
+        run: () => go(`/level/${next}`),
+      },
+    ],
+  });
+}
+
+function reward(levels: string[], chapter: number): HTMLElement {
+  const toGo = unfinished(levels).length;
+  const { name } = trophyOf(chapter);
+  const words = toGo
+    ? `Win ${count(toGo, "more level")} of this chapter to earn it, with these boosters.`
+    : "It is yours, and so were these boosters.";
+  const onclick = () =>
+    openDialog({
+      title: name,
+      body: h(
+        "div",
+        { class: "prize" },
+        plinth(chapter, true),
+        h("p", null, words),
+        boosterRow(chapterGifts(chapter), 48),
+      ),
+    });
+  return h(
+    "button",
+    { type: "button", class: "reward", onclick },
+    plinth(chapter, toGo === 0),
+    h(
+      "span",
+      { class: "reward-words" },
+      h("b", null, name),
+      " ",
+      toGo ? boosterRow(chapterGifts(chapter), 26) : "Won!",
+    ),
   );
-  const frame = { class: "stop-shape", viewBox: `0 0 ${width} ${height}`, "aria-hidden": true };
-  return svg("svg", frame, svg("path", { d: squares.join("") }));
 }

@@ -1,18 +1,46 @@
-import { chapterOf, placeOf } from "../app/catalog";
+import { chapterOf, journey, placeOf } from "../app/catalog";
+import { fetchPart } from "../app/offline";
+import { earnedBoosters, finishedChapters, HAS_REWARDS, openStock } from "../app/rewards";
 import { go, type Visit } from "../app/router";
-import { builtinLevel, freshSeed } from "../engine";
+import { builtinEntry, builtinText, freshSeed, levelOf, positionOf, startSession } from "../engine";
 import type { Ending } from "../play/options";
+import { trophyOf } from "../scenery";
 import { bests, starsOf } from "../store/progress";
+import { seen } from "../store/seen";
 import { askToPersist } from "../store/storage";
-import { showSavedGame } from "./game";
+import { type Child, h } from "../ui";
+import { fetchArt, showSavedGame } from "./game";
+import { boosterRow, plinth } from "./prizes";
+
+/** Records a win, and returns what it newly earned, for the result to show. */
+function recordWin(name: string, best: { stars: number; score: number }): Child {
+  const [boosters, chapters] = [earnedBoosters(), finishedChapters()];
+  if (bests.ids().every((id) => starsOf(id) === 0)) askToPersist();
+  bests.put(name, best);
+  const gifts = earnedBoosters();
+  for (const old of boosters) gifts.splice(gifts.indexOf(old), 1);
+  if (!HAS_REWARDS || gifts.length === 0) return undefined;
+  const finished = finishedChapters().find((chapter) => !chapters.includes(chapter));
+  const words =
+    finished === undefined
+      ? "Your stars earned"
+      : [plinth(finished, true), `${trophyOf(finished).name} is yours!`];
+  return h("div", { class: "prize" }, words, boosterRow(gifts, 34));
+}
 
 /** Plays a built-in level, and records what it earns. */
-export function showLevel(visit: Visit, name: string): void {
-  const { text, info } = builtinLevel(name);
+export async function showLevel(visit: Visit, name: string): Promise<void> {
+  const text = await fetchPart(builtinText(builtinEntry(name).name));
+  const trial = startSession(text);
+  const level = levelOf(trial);
+  await fetchArt(level);
+  if (visit.signal.aborted) return;
   const { label, list, next, isFreePlay } = placeOf(name);
-  const nextSeed = info.is_fixed ? undefined : () => freshSeed(text);
+  const chapter = chapterOf(name);
+  const nextSeed = level.is_fixed ? undefined : () => freshSeed(text);
   const bestScore = () => bests.get(name)?.score ?? 0;
   let scoreToBeat = bestScore();
+  let prize: Child;
 
   function ending(won: boolean, score: number): Ending {
     const isBest = scoreToBeat > 0 && score > scoreToBeat && (won || isFreePlay);
@@ -22,7 +50,7 @@ export function showLevel(visit: Visit, name: string): void {
     const onward = next
       ? { label: next.label, run: () => go(`/level/${next.name}`) }
       : { label: `Back to ${list.label}`, run: () => go(list.route) };
-    return { note, actions: [{ ...onward, icon: "play", look: "primary" }] };
+    return { note: prize ?? note, actions: [{ ...onward, icon: "play", look: "primary" }] };
   }
 
   showSavedGame(visit, {
@@ -34,9 +62,11 @@ export function showLevel(visit: Visit, name: string): void {
       if (isNews) scoreToBeat = bestScore();
       return isNews;
     },
-    options: ({ session }) => ({
+    options: ({ session, record }) => ({
       eyebrow: label,
-      chapter: chapterOf(name),
+      chapter,
+      stock: HAS_REWARDS && chapter >= 0 ? openStock() : undefined,
+      isFirstGame: name === journey()[0] && starsOf(name) === 0 && record.attempts === "",
       back: { label: list.label, run: () => go(list.route) },
       best: isFreePlay ? scoreToBeat : undefined,
       nextSeed,
@@ -44,10 +74,15 @@ export function showLevel(visit: Visit, name: string): void {
       onChange() {
         const { status, stars, score, moves } = session.snapshot();
         if (moves === 0) scoreToBeat = bestScore();
-        if (status === "won" && bests.ids().every((id) => starsOf(id) === 0)) askToPersist();
-        if (status === "won") bests.put(name, { stars, score });
+        if (status === "won") prize = recordWin(name, { stars, score });
         else if (isFreePlay) bests.put(name, { stars: 0, score });
       },
     }),
   });
+
+  const lessons = (level.meta.teaches?.split(" ") ?? []).filter((id) => !seen.get(id) && starsOf(name) === 0);
+  if (lessons.length === 0) return;
+  // A card that cannot be fetched must not take the game with it.
+  const cards = await import("../lessons").catch(() => undefined);
+  cards?.teach(visit, level, positionOf(level, trial.snapshot()), lessons);
 }

@@ -3,7 +3,7 @@ import { go, type Visit } from "../app/router";
 import { levelLink, type Move, readLink, startSession } from "../engine";
 import { linkId } from "../store/hand";
 import type { Action } from "../ui";
-import { showGame, showSavedGame } from "./game";
+import { fetchArt, showGame, showSavedGame } from "./game";
 
 const back = { label: "Home", run: () => go("/") };
 
@@ -11,6 +11,8 @@ const back = { label: "Home", run: () => go("/") };
 export async function showLink(visit: Visit, fragment: string): Promise<void> {
   const link = readLink(fragment);
   if (link.kind === "studio") return openStudio(visit, link.level);
+  await fetchArt(startSession(link.level, link.seed ?? undefined).description);
+  if (visit.signal.aborted) return;
   if (link.kind === "replay") return showReplay(visit, link.level, link.seed, link.moves);
   showSavedGame(visit, {
     id: linkId(link.level, link.seed),

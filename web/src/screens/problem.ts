@@ -7,6 +7,8 @@ const sentence = (text: string) =>
   text.replace(/^[a-z]/, (first) => first.toUpperCase()).replace(/\w$/, "$&.");
 
 const HOME = { label: "Back to the game", href: "#/" };
+/** Loads the page afresh, since a browser remembers a failed import. */
+export const TRY_AGAIN = { label: "Try again", href: "./" };
 
 export function showProblem(root: HTMLElement, title: string, error: unknown, wayOn = HOME): void {
   showPage(

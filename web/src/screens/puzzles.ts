@@ -1,7 +1,8 @@
 import "./puzzles.css";
+import starts from "catalog:starts";
 import { puzzles, totalStars, unfinished } from "../app/catalog";
 import type { Visit } from "../app/router";
-import { builtinLevel } from "../engine";
+import { builtinEntry } from "../engine";
 import { starsOf } from "../store/progress";
 import { h, stars } from "../ui";
 import { keepFresh, revealNext, showPage, starCount } from "./frame";
@@ -31,14 +32,14 @@ export function showPuzzles(visit: Visit): void {
 }
 
 function card(name: string, number: number, isNext: boolean): HTMLElement {
-  const { info } = builtinLevel(name);
-  const about = [info.mode === "tap" ? "Tap" : "Swap", info.meta.par && `par ${info.meta.par}`];
+  const { rows = [], mode, par } = starts[name] ?? {};
+  const about = [mode === "tap" ? "Tap" : "Swap", par && `par ${par}`];
   return h(
     "a",
     { class: "card lift", href: `#/level/${name}`, "aria-current": isNext ? "step" : null },
     h("b", null, number),
-    previewOf(name, 130),
-    h("h2", null, info.name),
+    previewOf(rows, 130),
+    h("h2", null, builtinEntry(name).title),
     h("p", { class: "soft" }, about.filter(Boolean).join(" · ")),
     stars(starsOf(name)),
   );

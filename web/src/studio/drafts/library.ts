@@ -1,5 +1,5 @@
 import { boardPicture } from "../../art";
-import { builtinLevel, builtinNames } from "../../engine";
+import { builtinNames, builtinText } from "../../engine";
 import { button, confirmDialog, fill, h, icon, iconButton } from "../../ui";
 import { positionOf } from "../board/painting";
 import type { Studio } from "../context";
@@ -91,7 +91,7 @@ export function openLibrary(studio: Studio): void {
       "div",
       { class: "studio-link" },
       h("label", { class: "field" }, "Start from a built-in level", builtin),
-      button({ label: "Copy it", run: thenClose(() => drafts.add(builtinLevel(builtin.value).text)) }),
+      button({ label: "Copy it", run: thenClose(async () => drafts.add(await builtinText(builtin.value))) }),
     ),
     button({ label: "Open a file…", icon: "upload", run: thenClose(() => chooseFile(studio)) }),
     h("h3", null, "In this browser"),
