@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
-use gemfall_core::edit::Inspection;
+use gemfall_core::edit::{self, Inspection};
 use gemfall_core::{Level, LevelError, Problem};
 use gemfall_lookup::Error;
 use serde::Serialize;
@@ -49,6 +49,9 @@ pub(crate) struct Finding {
     help: Option<String>,
     key: Option<&'static str>,
     cells: Vec<usize>,
+    /// The included file that `line` and `column` are in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
 }
 
 impl Finding {
@@ -57,13 +60,14 @@ impl Finding {
     }
 
     pub(crate) fn list(problems: &[Problem]) -> Vec<Finding> {
-        let finding = |Problem { line, column, message, help, key, cells, .. }| Finding {
+        let finding = |Problem { line, column, message, help, key, cells, file, .. }| Finding {
             line,
             column,
             message,
             help,
             key,
             cells,
+            file,
         };
         problems.iter().cloned().map(finding).collect()
     }
@@ -98,7 +102,25 @@ impl Source {
 
     /// All that is wrong with the text, or surely unmeant. Nothing is shown.
     pub(crate) fn inspect(&self) -> Inspection {
-        self.origin.inspect()
+        let found = self.origin.inspect();
+        match found.is_kit && self.origin.is_kit() {
+            true => edit::inspect_kit(&self.text, &|path| self.load(path)),
+            false => found,
+        }
+    }
+
+    /// Reads a file that the level includes.
+    pub(crate) fn load(&self, included: &str) -> Result<Vec<u8>, String> {
+        self.origin.load(included)
+    }
+
+    /// The text of `level`, which this one gave, for a reader that has neither its file nor those it includes.
+    pub(crate) fn standalone(&self, level: &Level) -> String {
+        if self.origin.includes().is_empty() {
+            edit::rewrite(&self.text, level.setup())
+        } else {
+            level.to_toml()
+        }
     }
 
     /// The warnings that [`Source::level`] showed.

@@ -24,6 +24,7 @@
 //! | describe a level | a level file's text, or a [`Setup`]; either is checked into a [`Level`] |
 //! | play it | [`Game`], with [`Move`]s; one that cannot be played gives a [`Refusal`] |
 //! | animate it | the [`Event`]s of [`Game::play_with_events`] |
+//! | save and restore it | a [`RecordedGame`] and its [`Record`] |
 //! | find lines, groups and swaps in your own 2D array | [`Grid`] |
 //!
 //! The solver, bots and puzzle generator are in `gemfall-search`.
@@ -55,6 +56,7 @@ mod kind;
 mod level;
 mod moves;
 mod name;
+mod record;
 mod replay;
 mod setup;
 mod state;
@@ -74,6 +76,7 @@ pub use kind::{Countable, Counts, HitBy, Kind, Role};
 pub use level::*;
 pub use moves::{Booster, Move, ParseMoveError, Refusal};
 pub use name::Name;
+pub use record::{Record, RecordError, RecordedGame};
 pub use replay::{Replay, ReplayError, Step};
 pub use setup::{Curve, Goal, Match, Mode, Refill, Removal, Scoring, Setup, Specials, Stuck};
 pub use state::{GoalPart, Progress, State, Status};

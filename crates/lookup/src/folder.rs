@@ -1,9 +1,11 @@
 //! From a folder to its levels.
 
-use std::fmt;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+use std::{fmt, fs};
 
 use crate::names::built_in;
+use crate::source::Source;
 use crate::walk::{Formats, Walk};
 
 /// What a name stands for.
@@ -31,15 +33,19 @@ impl fmt::Display for LeftOut {
     }
 }
 
-/// The levels in and below a folder, with `2` before `10` and without hidden ones. Linked folders are
-/// followed, and each is read once. The built-in levels have folders too, such as `journey`.
+/// The levels in and below a folder, with `2` before `10` and without hidden ones. A file that another
+/// includes is no level. Linked folders are followed, and each is read once. The built-in levels have folders too, such as `journey`.
 ///
 /// Any other name stands for itself, and so does a folder that gives no level: opening it says why.
 pub fn find(name: &Path, formats: Formats) -> Found {
     let mut found = Found::default();
     if name.is_dir() {
-        let Walk { files, strays, .. } = Walk::of(name, formats);
-        found.levels = files;
+        let Walk { files, mut strays, .. } = Walk::of(name, formats);
+        let unused_kits;
+        (found.levels, unused_kits) = without_kits(files);
+        strays.extend(
+            unused_kits.into_iter().map(|kit| (kit, "it has no board, and no level here includes it")),
+        );
         found.left_out = strays.into_iter().map(|(path, reason)| LeftOut { path, reason }).collect();
     } else if !name.exists() && !name.as_os_str().is_empty() {
         found.levels.extend(built_in(name).map(PathBuf::from));
@@ -48,4 +54,28 @@ pub fn find(name: &Path, formats: Formats) -> Found {
         found.levels.push(name.to_owned());
     }
     found
+}
+
+/// The files that no other includes: the levels, and the kits that nothing uses.
+fn without_kits(files: Vec<PathBuf>) -> (Vec<PathBuf>, Vec<PathBuf>) {
+    let (mut included, mut kits) = (HashSet::new(), HashSet::new());
+    for file in &files {
+        // One that cannot be read stays, and says why when it is opened.
+        let Ok(source) = Source::open(file) else { continue };
+        // Most files can be passed over without being parsed.
+        let text = source.text.to_lowercase();
+        if text.contains("include") {
+            let reached: HashSet<_> = source.includes().iter().flat_map(fs::canonicalize).collect();
+            // The files of a ring stay, or its error would never show.
+            if fs::canonicalize(file).is_ok_and(|itself| !reached.contains(&itself)) {
+                included.extend(reached);
+            }
+        }
+        if ["piece", "special", "cover"].iter().any(|table| text.contains(table)) && source.is_kit() {
+            kits.insert(file.clone());
+        }
+    }
+    let alone =
+        files.into_iter().filter(|file| !fs::canonicalize(file).is_ok_and(|real| included.contains(&real)));
+    alone.partition(|file| !kits.contains(file))
 }

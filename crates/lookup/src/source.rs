@@ -58,7 +58,7 @@ impl Source {
     /// The level, named after its file if it has no name.
     pub fn level(&self) -> Result<Level, Error> {
         let wrong = |error| Error::Wrong { given: self.label.clone(), error };
-        Ok(Level::from_toml(&self.text).map_err(wrong)?.or_named(&self.name))
+        Ok(Level::from_toml_with(&self.text, &|path| self.load(path)).map_err(wrong)?.or_named(&self.name))
     }
 
     /// The level and its warnings, each at its place in the text.
@@ -73,7 +73,37 @@ impl Source {
 
     /// All that `gemfall check` says of the text.
     pub fn inspect(&self) -> Inspection {
-        edit::inspect(&self.text)
+        edit::inspect_with(&self.text, &|path| self.load(path))
+    }
+
+    /// Whether the text defines kinds and has no board, and so is only for levels to include.
+    pub fn is_kit(&self) -> bool {
+        let found = self.inspect();
+        found.is_kit && found.kinds.len() > found.included.len()
+    }
+
+    /// Reads a file that the level includes, as a [`Load`](gemfall_core::Load) does.
+    pub fn load(&self, included: &str) -> Result<Vec<u8>, String> {
+        let path = self.beside(included).ok_or("only a level in a file can include other files")?;
+        let read_regular = || match fs::metadata(&path)?.is_file() {
+            true => read(File::open(&path)?),
+            // A pipe would wait for a writer.
+            false => Err(io::Error::other("it is not a regular file")),
+        };
+        read_regular().map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => "it does not exist".to_owned(),
+            _ => error.to_string(),
+        })
+    }
+
+    /// Every file that the level includes, itself or through another.
+    pub fn includes(&self) -> Vec<PathBuf> {
+        let included = edit::includes(&self.text, &|path| self.load(path));
+        included.iter().filter_map(|path| self.beside(path)).collect()
+    }
+
+    fn beside(&self, included: &str) -> Option<PathBuf> {
+        Some(self.path()?.parent()?.join(included))
     }
 
     /// The file that the level is in, if there is one.

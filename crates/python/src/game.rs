@@ -1,36 +1,24 @@
 //! `gemfall.Game`.
 
-use gemfall_core::{Game, Level, Move, Refusal};
+use gemfall_core::{Game, Level, Move, Record, RecordedGame, Refusal};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
 use pythonize::pythonize;
 
 use crate::errors::{checked_seed, failure, refused, within};
+pub(crate) use crate::history::{History, Step};
 use crate::level::{PyLevel, level_of};
 use crate::pickle;
 
 /// A queue may repeat to far more gems than fit in memory.
 const MAX_UPCOMING: u64 = 1_000_000;
 
-/// How a game came to its position, which is all that a pickle needs.
-#[derive(Clone)]
-pub(crate) struct History {
-    pub(crate) seed: u64,
-    pub(crate) steps: Vec<Step>,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) enum Step {
-    Attempt(Move),
-    Reseed(u64),
-}
-
 /// One game of a level. The level, the seed and the moves decide it exactly.
 ///
 /// `level` is a `Level`, or anything that makes one. `seed` defaults to the level's own.
-/// A move is text: `"10-11"` swaps two cells and `"10"` taps one. Cells are numbered from 0,
-/// row by row from the top left.
+/// A move is text: `"10-11"` swaps two cells, `"10"` taps one, and `"hit:10"` or `"+5"` is a booster.
+/// Cells are numbered from 0, row by row from the top left.
 #[pyclass(name = "Game", module = "gemfall")]
 #[derive(Clone)]
 pub(crate) struct PyGame {
@@ -77,9 +65,10 @@ impl PyGame {
         attempt: Move,
         play: impl FnOnce(&mut Game, Move) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
+        let mistakes = self.game.mistakes();
         let result = play(&mut self.game, attempt);
-        if result.as_ref().err().is_none_or(|refusal| refusal.is_mistake()) {
-            self.record(Step::Attempt(attempt));
+        if result.is_ok() || self.game.mistakes() > mistakes {
+            self.remember(Step::Attempt(attempt));
             self.offered = None;
         }
         result
@@ -87,10 +76,10 @@ impl PyGame {
 
     pub(crate) fn reseed(&mut self, seed: u64) {
         self.game.reseed(seed);
-        self.record(Step::Reseed(seed));
+        self.remember(Step::Reseed(seed));
     }
 
-    fn record(&mut self, step: Step) {
+    fn remember(&mut self, step: Step) {
         if let Some(history) = &mut self.history {
             history.steps.push(step);
         }
@@ -109,6 +98,20 @@ impl PyGame {
     fn new(level: &Bound<'_, PyAny>, seed: Option<&Bound<'_, PyAny>>) -> PyResult<PyGame> {
         let level = level_of(level)?;
         PyGame::start(&level, seed.map_or(Ok(level.seed()), checked_seed)?)
+    }
+
+    /// The game that gave this `record()`. Raises `GemfallError` if it is false, or of another level.
+    #[staticmethod]
+    fn restore(level: &Bound<'_, PyAny>, record: &str) -> PyResult<PyGame> {
+        let record: Record = record.parse().map_err(failure)?;
+        let game = RecordedGame::restore(&level_of(level)?, &record).map_err(failure)?;
+        let steps = record.moves().map(Step::Attempt).collect();
+        Ok(PyGame::with_history((*game).clone(), History { seed: record.seed(), steps }))
+    }
+
+    /// The game so far as one line of text, for `Game.restore` and `gemfall verify`.
+    fn record(&self) -> PyResult<String> {
+        History::record(self.history.as_ref(), self.game.level())
     }
 
     /// Plays a move, and returns the number of waves that it ran.
@@ -184,7 +187,7 @@ impl PyGame {
         self.game.seed()
     }
 
-    /// The rows, top first, of each cell's name in a level file, such as `"R"` or `"X2"`.
+    /// The rows, top first, of each cell's name in a level file, such as `"R"`, `"X2"` or `"egg"`.
     #[getter]
     fn board(&self) -> Vec<Vec<String>> {
         self.rows(|cell| self.game.cell(cell).to_string())
@@ -197,7 +200,25 @@ impl PyGame {
         self.rows(|cell| self.game.ice(cell).into())
     }
 
-    /// `"playing"`, `"won"`, `"out_of_moves"`, `"stuck"` or `"locked"`.
+    /// The rows, top first, of each cell's cover, such as `"honey2"`, or `None`.
+    #[getter]
+    fn covers(&self) -> Vec<Vec<Option<String>>> {
+        self.rows(|cell| self.game.cover(cell).map(|cover| cover.to_string()))
+    }
+
+    /// The walls that still stand, such as `"10-11"`, or `"10-11:2"` with two layers.
+    #[getter]
+    fn walls(&self) -> Vec<String> {
+        self.game.walls().iter().map(ToString::to_string).collect()
+    }
+
+    /// Boosters played.
+    #[getter]
+    fn boosters(&self) -> u64 {
+        self.game.boosters()
+    }
+
+    /// `"playing"`, `"won"`, `"out_of_moves"`, `"stuck"`, `"locked"` or `"exploded"`.
     #[getter]
     fn status(&self) -> &'static str {
         self.game.status().name()

@@ -8,7 +8,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use pythonize::pythonize;
 
-use crate::errors::wrong_level;
+use crate::errors::{failure, wrong_level};
 use crate::pickle;
 
 /// A level that has passed every check. It cannot be changed.
@@ -104,6 +104,12 @@ impl PyLevel {
     /// What is legal but surely unmeant, as `gemfall check` reports it.
     fn warnings<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         Ok(pythonize(py, &self.0.warnings())?)
+    }
+
+    /// The level's kinds of piece and its flow, with every default filled in.
+    fn describe<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        // Through JSON's values, so that pairs are lists, as they are on the command line.
+        Ok(pythonize(py, &serde_json::to_value(self.0.describe()).map_err(failure)?)?)
     }
 
     /// The text of a level file that reads as this level.

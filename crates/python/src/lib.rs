@@ -3,6 +3,7 @@
 mod env;
 mod errors;
 mod game;
+mod history;
 mod level;
 mod lookup;
 mod pickle;

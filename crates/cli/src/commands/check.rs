@@ -36,6 +36,9 @@ struct Verdict {
     level: String,
     errors: Vec<Finding>,
     warnings: Vec<Finding>,
+    /// Whether it has no board, and is only for levels to include.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    kit: bool,
 }
 
 #[derive(Serialize)]
@@ -69,7 +72,12 @@ fn check(argument: &Path, shows_problems: bool) -> Verdict {
                 snippet::errors(&source.label, &source.text, &found.errors);
                 snippet::warnings(&source.label, &source.text, &found.warnings);
             }
-            Verdict { level, errors: Finding::list(&found.errors), warnings: Finding::list(&found.warnings) }
+            Verdict {
+                level,
+                errors: Finding::list(&found.errors),
+                warnings: Finding::list(&found.warnings),
+                kit: found.level.is_none() && found.errors.is_empty(),
+            }
         }
         Err(error) => {
             if shows_problems {
@@ -79,7 +87,7 @@ fn check(argument: &Path, shows_problems: bool) -> Verdict {
                 Some(wrong) => Finding::list(wrong.error.problems()),
                 None => vec![Finding::without_place(format!("{error:#}"))],
             };
-            Verdict { level, errors, warnings: Vec::new() }
+            Verdict { level, errors, warnings: Vec::new(), kit: false }
         }
     }
 }
@@ -100,6 +108,7 @@ impl Report {
             .map(|(number, noun, style)| format!("{style}{}{style:#}", counted(number as u64, noun)))
             .collect();
         let subject = match &self.levels[..] {
+            [only] if only.kit => format!("{} (a kit, with no board)", safe(&only.level)),
             [only] if self.left_out.is_empty() => safe(&only.level),
             levels => counted(levels.len() as u64, "level"),
         };

@@ -77,5 +77,7 @@ fn goal(goal: &Goal) -> String {
         goal.collect.iter().map(|&(gem, gems)| format!("{} {}", gem.name(), thousands(gems.into())));
     let score = goal.score.map(|score| format!("score {}", thousands(score)));
     let remove = goal.remove.iter().map(|removal| format!("all {}", removal.name()));
-    clear.into_iter().chain(collect).chain(score).chain(remove).collect::<Vec<_>>().join(", ")
+    let own = goal.collect_kinds.iter().map(|(name, count)| format!("{name} {}", thousands((*count).into())));
+    let remove = remove.chain(goal.remove_kinds.iter().map(|name| format!("all {name}")));
+    clear.into_iter().chain(collect).chain(own).chain(score).chain(remove).collect::<Vec<_>>().join(", ")
 }

@@ -11,6 +11,7 @@ mod schema;
 mod solve;
 mod studio;
 mod tune;
+mod verify;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -21,6 +22,7 @@ pub(crate) enum Command {
     Check(check::Args),
     Schema(schema::Args),
     Replay(replay::Args),
+    Verify(verify::Args),
     Solve(solve::Args),
     Generate(generate::Args),
     Playtest(playtest::Args),
@@ -37,6 +39,7 @@ impl Command {
             Command::Check(args) => check::run(args),
             Command::Schema(args) => schema::run(args),
             Command::Replay(args) => replay::run(args),
+            Command::Verify(args) => verify::run(args),
             Command::Solve(args) => solve::run(args),
             Command::Generate(args) => generate::run(args),
             Command::Playtest(args) => playtest::run(args),

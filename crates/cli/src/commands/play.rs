@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use gemfall_controller::link::Link;
-use gemfall_core::{Game, edit};
+use gemfall_core::Game;
 
 use crate::source::Source;
 use crate::{args, server};
@@ -26,7 +26,6 @@ pub(crate) fn run(args: Args) -> Result<()> {
     let source = Source::open(argument)?;
     let level = source.level()?;
     Game::new(&level, args.seed.unwrap_or(level.seed())).context(source.label.clone())?;
-    // The page never sees the file, so a name that comes from it must be written into the text.
-    let link = Link::Play { level: edit::rewrite(&source.text, level.setup()), seed: args.seed };
+    let link = Link::Play { level: source.standalone(&level), seed: args.seed };
     server::run(&args.server, Some(&link.to_fragment().context(source.label)?))
 }

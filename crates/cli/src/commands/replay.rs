@@ -20,7 +20,7 @@ pub(crate) struct Args {
     /// The seed, in place of the level's own
     #[arg(long, value_name = "N", value_parser = args::seed)]
     seed: Option<u64>,
-    /// Swaps such as 10-11 and taps such as 10, separated by spaces or commas
+    /// Swaps such as 10-11, taps such as 10 and boosters such as hit:10, separated by spaces or commas
     #[arg(long)]
     moves: Option<String>,
     /// Take the moves from a file, or from standard input with -
@@ -83,14 +83,15 @@ fn show_state(state: &State) -> Result<()> {
         format!("{} cleared", thousands(state.cleared)),
         format!("score {}", thousands(state.score)),
     ];
-    let rare = [(state.mistakes, "mistake"), (state.shuffles, "shuffle")];
+    let rare = [(state.mistakes, "mistake"), (state.shuffles, "shuffle"), (state.boosters, "booster")];
     facts.extend(rare.iter().filter(|(number, _)| *number > 0).map(|&(number, noun)| counted(number, noun)));
     output::line(format_args!("{}\n{}", board::draw(state), facts.join(", ")))?;
 
     let goals = state.goals.iter().map(|goal| {
-        let what = match goal.part {
+        let what = match &goal.part {
             GoalPart::Collect(gem) => gem.name(),
             GoalPart::Remove(removal) => removal.name(),
+            GoalPart::CollectKind(name) | GoalPart::RemoveKind(name) => name.as_str(),
             GoalPart::Score => "score",
             _ => "clear",
         };
@@ -109,6 +110,7 @@ fn show_ending(state: &State) -> Result<()> {
         Status::Won => format!("\n{GOOD}Won{GOOD:#} in {}", counted(state.moves, "move")),
         Status::Locked => format!("\n{BAD}Locked{BAD:#} after {}", counted(state.mistakes, "mistake")),
         Status::Stuck => format!("\n{BAD}Stuck{BAD:#}: there is no legal move"),
+        Status::Exploded => format!("\n{BAD}Exploded{BAD:#}: a fuse ran out"),
         _ => format!("\n{BAD}Out of moves{BAD:#}"),
     })
 }

@@ -1,9 +1,12 @@
 //! Errors and warnings, each with the lines of the level that it points at.
 
+use std::borrow::Cow;
 use std::ops::Range;
+use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level as Severity, Origin, Renderer, Snippet};
-use gemfall_core::Problem;
+use gemfall_core::{Problem, builtin};
+use gemfall_lookup::Source;
 
 use super::{note, safe, steers};
 
@@ -19,10 +22,13 @@ pub(crate) fn warnings(file: &str, text: &str, problems: &[Problem]) {
 }
 
 fn show(severity: Severity, file: &str, text: &str, problems: &[Problem]) {
-    let file = safe(file);
     for problem in problems {
+        let (file, text) = match &problem.file {
+            Some(included) => beside(file, included),
+            None => (safe(file), text.into()),
+        };
         let group = Group::with_title(severity.clone().primary_title(&problem.message));
-        let excerpt = problem.span.clone().and_then(|span| excerpt(text, span));
+        let excerpt = problem.span.clone().and_then(|span| excerpt(&text, span));
         let group = match (excerpt, problem.line.zip(problem.column)) {
             (Some((lines, span)), Some((line, _))) => {
                 let snippet = Snippet::source(lines).path(&file).line_start(line);
@@ -36,10 +42,20 @@ fn show(severity: Severity, file: &str, text: &str, problems: &[Problem]) {
     }
 }
 
+/// The name and the text of a file that a level includes.
+fn beside(level: &str, included: &str) -> (String, Cow<'static, str>) {
+    if let Some(kit) = builtin::kit(included) {
+        return (included.to_owned(), kit.into());
+    }
+    let path = Path::new(level).with_file_name(included);
+    let source = path.is_file().then(|| Source::open(&path).ok()).flatten();
+    (safe(&path.to_string_lossy()), source.map(|source| source.text).unwrap_or_default().into())
+}
+
 /// The lines that hold `span`, and its place in them, unless they are too long to show.
 fn excerpt(text: &str, span: Range<usize>) -> Option<(String, Range<usize>)> {
-    let start = text[..span.start].rfind(['\n', '\r']).map_or(0, |at| at + 1);
-    let end = text[span.end..].find(['\n', '\r']).map_or(text.len(), |at| span.end + at);
+    let start = text.get(..span.start)?.rfind(['\n', '\r']).map_or(0, |at| at + 1);
+    let end = text.get(span.end..)?.find(['\n', '\r']).map_or(text.len(), |at| span.end + at);
     (end - start <= MAX_EXCERPT).then(|| (harmless(&text[start..end]), span.start - start..span.end - start))
 }
 

@@ -65,6 +65,7 @@ fn the_examples_print_what_they_show() {
         "journey",
         "levels",
         "playtest",
+        "records",
         "rules",
         "kinds",
         "flow",

@@ -70,3 +70,51 @@ fn moves_come_from_a_file_or_standard_input() {
     folder.run(&format!("{replay} --moves-from none.txt")).assert_fails(1, "cannot read none.txt");
     folder.run("replay - --moves-from -").assert_fails(2, "cannot both come from standard input");
 }
+
+fn studio() -> Folder {
+    let folder = Folder::new();
+    let level = "include = '../kits/eggs.toml'\nmoves = 30\ngoal.remove = ['egg']\n\
+                 board = ['? ? ? ? ?', '? ? ? ? ?', '? ? egg ? ?', '? ? ? ? ?']\n";
+    folder.write("game/world/1.toml", level).write("game/kits/eggs.toml", "include = 'base.json'");
+    folder.write("game/kits/base.json", r#"{"piece": {"egg": {"loose": true}}}"#);
+    folder.write("game/world/2.json", r#"{"size": "6x6"}"#);
+    folder
+}
+
+#[test]
+fn a_folder_yields_neither_included_files_nor_unasked_for_json() {
+    let folder = studio();
+    assert_eq!(checked(&folder, "game"), ["game/world/1.toml"]);
+    assert_eq!(checked(&folder, "game --json-levels"), ["game/world/1.toml", "game/world/2.json"]);
+    assert_eq!(folder.run("check game --json-levels --strict").out, "2 levels: ok\n");
+    assert_eq!(
+        folder.run("check game/kits/base.json").out,
+        "game/kits/base.json (a kit, with no board): ok\n"
+    );
+    let said = folder.write("game/spare.toml", "piece.moss = {}").run("check game").err;
+    assert!(said.contains("spare.toml is left out; it has no board"), "{said}");
+}
+
+#[test]
+fn an_error_in_an_included_file_is_shown_in_that_file() {
+    let folder = studio();
+    folder.write("game/kits/eggs.toml", "# Eggs\npiece.egg = { lose = true }");
+    let said = folder.run("replay game/world/1.toml").err;
+    assert!(said.contains("eggs.toml:2:15") && said.contains("piece.egg = { lose"), "{said}");
+    let error = folder.run("check game --json").json()["levels"][0]["errors"][0].take();
+    assert_eq!(json!([error["file"], error["line"]]), json!(["../kits/eggs.toml", 2]));
+}
+
+#[test]
+fn an_include_that_cannot_be_read_says_why() {
+    let folder = Folder::new();
+    let including = |name: &str| format!("include = '{name}'\n{GOOD}");
+    folder.write("a.toml", including("none.toml")).run("replay a.toml").assert_fails(1, "it does not exist");
+    folder.write("d.toml/x", "").write("a.toml", including("d.toml"));
+    folder.run("replay a.toml").assert_fails(1, "it is not a regular file");
+    Outcome::of(folder.command("replay -"), &including("a.toml")).assert_fails(1, "only a level in a file");
+    assert_eq!(Outcome::of(folder.command("replay -"), &including("kit/standard")).status, 0);
+
+    folder.write("ring/a.toml", including("b.toml")).write("ring/b.toml", including("a.toml"));
+    assert_eq!(checked(&folder, "ring"), ["ring/a.toml", "ring/b.toml"]);
+}

@@ -14,6 +14,7 @@ mod solve;
 mod status;
 mod terminal;
 mod vectors;
+mod verify;
 mod workshop;
 
 use std::fs;

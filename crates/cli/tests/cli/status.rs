@@ -37,7 +37,7 @@ fn wrong_arguments_end_with_2() {
     ] {
         folder.run(arguments).assert_fails(2, words);
     }
-    for text in ["a1", "1-", "-1", "1-2-3", "+1", "1–2", "1.5", "٣"] {
+    for text in ["a1", "1-", "-1", "1-2-3", "+", "1–2", "1.5", "٣"] {
         let outcome = folder.run(&format!("replay classic --moves '0-1 {text}'"));
         outcome.assert_fails(2, &format!("\"{text}\" is not a move; write a swap as 10-11"));
     }

@@ -70,3 +70,12 @@ fn a_very_long_line_is_named_but_not_shown() {
     assert!(outcome.err.contains("a.toml:2:18") && outcome.err.contains("b.toml:1:8"));
     assert!(outcome.err.lines().all(|line| line.chars().count() < 200));
 }
+
+#[test]
+fn a_board_shows_its_tokens_covers_and_walls_in_columns() {
+    let level = "board = ['R S R', 'vase R E']\ncovers = ['. . .', '. . honey2']\nflow.walls = ['2-5:2']\n\
+                 piece.vase = { layers = 2 }\ncover.honey = {}\ngoal.remove = ['vase']";
+    let printed = Folder::new().write("a.toml", level).run("replay a.toml --moves hit:3").out;
+    let board = "      0     1  2    covers\n   0  R     S  R    .  .  .\n   3  vase2 R  E    .  .  honey2\nwalls 2-5:2\n";
+    assert!(printed.contains(board) && printed.contains("1 booster\ngoal: vase 1/2"), "{printed}");
+}

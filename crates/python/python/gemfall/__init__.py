@@ -18,9 +18,10 @@ from gemfall._native import VERSION as _VERSION
 from gemfall._native import Game, Level, builtin_levels
 from gemfall._playtest import playtest
 from gemfall._search import generate, solve
-from gemfall._types import Problem, Progress, Report, Solution, State
+from gemfall._types import Description, Problem, Progress, Report, Solution, State
 
 __all__ = [
+    "Description",
     "Game",
     "GemfallError",
     "Level",

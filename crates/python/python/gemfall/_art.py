@@ -1,7 +1,10 @@
 """Pictures of a board, as SVG and as pixels. Both draw the same polygons."""
 
 import math
+import re
+import zlib
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,8 +21,21 @@ _SAMPLES = 4
 _BACKGROUND = (19, 13, 41)
 _TILE = (45, 36, 82)
 _ICE = (150, 214, 245)
+_WALL = (226, 218, 255)
 _WHITE = (255, 255, 255)
 _BLACK = (0, 0, 0)
+
+
+class _Cell(NamedTuple):
+    """All that decides a cell's picture."""
+
+    name: str
+    ice: int = 0
+    cover: str | None = None
+    # For a level's own kind: "special", "loose" or "fixed".
+    form: str | None = None
+    # The sides that have a wall, as steps across and down.
+    walls: tuple[tuple[int, int], ...] = ()
 
 
 def _regular(corners: int, radius: float, inner: float | None = None, turn: float = 0) -> Outline:
@@ -91,25 +107,84 @@ def _piece(name: str) -> Drawing:
     return _jewel(*_GEMS[name[0]]) + links
 
 
-def _drawing(name: str, ice: int) -> Drawing:
-    if name == "#":
+def _parts(token: str) -> tuple[str, str, int, str]:
+    """A token's kind, direction, count and colour."""
+    found = re.fullmatch(r"([a-z_]*)([-|]?)(\d*):?(\w?)", token)
+    kind, direction, count, color = found.groups() if found else ("", "", "", "")
+    return kind, direction, int(count or 1), color
+
+
+def _tint(kind: str) -> Color:
+    """A colour that stays with a kind's name."""
+    red, green, blue = (120 + byte // 2 for byte in zlib.crc32(kind.encode()).to_bytes(4, "big")[:3])
+    return red, green, blue
+
+
+def _pips(count: int, y: float) -> Drawing:
+    shown = min(count, 7) if count > 1 else 0
+    places = [(index - (shown - 1) / 2) * 0.24 for index in range(shown)]
+    return [
+        (_box(x, y, size, size), color) for x in places for size, color in [(0.12, _BLACK), (0.07, _WHITE)]
+    ]
+
+
+def _own_piece(token: str, form: str) -> Drawing:
+    """A level's own kind, whose traits give its shape."""
+    kind, direction, count, gem = _parts(token)
+    color = _GEMS[gem][1] if gem else _tint(kind)
+    outline = {"special": _regular(8, 0.88, inner=0.56), "loose": _regular(24, 0.8)}.get(
+        form, _box(0, 0, 0.86, 0.86)
+    )
+    core = _box(0, 0, *{"-": (0.74, 0.14), "|": (0.14, 0.74)}[direction]) if direction else _regular(24, 0.42)
+    rim = (outline, _blend(color, _BLACK, 0.35))
+    body = ([(x * 0.86, y * 0.86) for x, y in outline], color)
+    return [rim, body, (core, _blend(color, _WHITE, 0.7)), *_pips(count, 0.7)]
+
+
+def _lattice(cover: str) -> Drawing:
+    kind, _, count, _ = _parts(cover)
+    bars = [bar for at in (-0.84, 0, 0.84) for bar in (_box(at, 0, 0.09, 0.93), _box(0, at, 0.93, 0.09))]
+    return [*((bar, _tint(kind)) for bar in bars), *_pips(count, -0.84)]
+
+
+def _drawing(cell: _Cell) -> Drawing:
+    if cell.name == "#":
         return []
-    tile = (_box(0, 0, 0.94, 0.94), _blend(_TILE, _ICE, (0, 0.35, 0.6, 0.85)[ice]))
-    marks = [(_box(-0.78 + 0.2 * layer, -0.78, 0.07, 0.07), _WHITE) for layer in range(ice)]
-    return [tile, *_piece(name), *marks]
+    tile = (_box(0, 0, 0.94, 0.94), _blend(_TILE, _ICE, (0, 0.35, 0.6, 0.85)[cell.ice]))
+    piece = _own_piece(cell.name, cell.form) if cell.form else _piece(cell.name)
+    marks = [(_box(-0.78 + 0.2 * layer, -0.78, 0.07, 0.07), _WHITE) for layer in range(cell.ice)]
+    walls = [(_box(x * 0.94, y * 0.94, 0.06 if x else 1, 0.06 if y else 1), _WALL) for x, y in cell.walls]
+    return [tile, *piece, *(_lattice(cell.cover) if cell.cover else []), *marks, *walls]
 
 
-def _cells(game: Game) -> list[list[tuple[str, int]]]:
-    return [list(zip(names, ice, strict=True)) for names, ice in zip(game.board, game.ice, strict=True)]
+def _cells(game: Game) -> list[list[_Cell]]:
+    width = game.level.width
+    forms = {
+        kind["name"]: "special" if kind["role"] == "special" else "loose" if kind["loose"] else "fixed"
+        for kind in game.level.describe()["kinds"]
+    }
+    walls = {frozenset(map(int, wall.partition(":")[0].split("-"))) for wall in game.walls}
+
+    def cell(row: int, column: int, name: str, ice: int, cover: str | None) -> _Cell:
+        number = row * width + column
+        steps = [(x, y) for x, y in [(1, 0), (-1, 0), (0, 1), (0, -1)] if 0 <= column + x < width]
+        sides = tuple((x, y) for x, y in steps if frozenset([number, number + y * width + x]) in walls)
+        return _Cell(name, ice, cover, forms.get(_parts(name)[0]), sides)
+
+    rows = zip(game.board, game.ice, game.covers, strict=True)
+    return [
+        [cell(row, column, *layers) for column, layers in enumerate(zip(*grids, strict=True))]
+        for row, grids in enumerate(rows)
+    ]
 
 
 @cache
-def _sprite(name: str, ice: int) -> NDArray[np.uint8]:
+def _sprite(cell: _Cell) -> NDArray[np.uint8]:
     side = CELL_PIXELS * _SAMPLES
     steps = (np.arange(side) + 0.5) / side * 2 - 1
     x, y = np.meshgrid(steps, steps)
     pixels = np.full((side, side, 3), _BACKGROUND)
-    for outline, color in _drawing(name, ice):
+    for outline, color in _drawing(cell):
         # A point is inside if an odd number of edges pass to its right.
         inside = np.zeros((side, side), dtype=bool)
         for (x0, y0), (x1, y1) in zip(outline, outline[1:] + outline[:1], strict=True):
@@ -122,20 +197,24 @@ def _sprite(name: str, ice: int) -> NDArray[np.uint8]:
 
 def pixels(game: Game, rows: int, columns: int) -> NDArray[np.uint8]:
     """The board at the top left of an RGB picture with room for `rows` by `columns` cells."""
-    picture = np.tile(_sprite("#", 0), (rows, columns, 1))
+    picture = np.tile(_sprite(_Cell("#")), (rows, columns, 1))
     for row, cells in enumerate(_cells(game)):
-        strip = np.hstack([_sprite(*cell) for cell in cells])
+        strip = np.hstack([_sprite(cell) for cell in cells])
         picture[row * CELL_PIXELS : (row + 1) * CELL_PIXELS, : strip.shape[1]] = strip
     return picture
 
 
 @cache
-def _polygons(name: str, ice: int) -> str:
+def _polygons(cell: _Cell) -> str:
     def polygon(outline: Outline, color: Color) -> str:
         points = " ".join(f"{x * 50:.0f},{y * 50:.0f}" for x, y in outline)
         return f'<polygon points="{points}" fill="#{bytes(color).hex()}"/>'
 
-    return "".join(polygon(*shape) for shape in _drawing(name, ice))
+    shapes = "".join(polygon(*shape) for shape in _drawing(cell))
+    if not cell.form:
+        return shapes
+    style = "font:bold 26px sans-serif;text-anchor:middle;paint-order:stroke;stroke:#fff;stroke-width:5"
+    return f'{shapes}<text y="9" style="{style}">{_parts(cell.name)[0][:4]}</text>'
 
 
 def svg(game: Game) -> str:
@@ -143,9 +222,10 @@ def svg(game: Game) -> str:
     width, height = game.level.width, game.level.height
     cells = [
         f'<g transform="translate({column * 100 + 60} {row * 100 + 60})">'
-        f"<title>{row * width + column}: {name}</title>{_polygons(name, ice)}</g>"
+        f"<title>{row * width + column}: {cell.name}{f' under {cell.cover}' if cell.cover else ''}</title>"
+        f"{_polygons(cell)}</g>"
         for row, cells in enumerate(_cells(game))
-        for column, (name, ice) in enumerate(cells)
+        for column, cell in enumerate(cells)
     ]
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="A board of {width} by {height}" '

@@ -65,7 +65,9 @@ def _is_spelt_out(source: object) -> bool:
     # Unlike `Path.exists`, this does not fail on a text that is too long to be a path.
     if not isinstance(source, str) or os.path.exists(source):  # noqa: PTH110
         return False
-    is_one_line = ("=" in source or source.lstrip().startswith("{")) and not source.endswith((".toml", ".json"))
+    is_one_line = ("=" in source or source.lstrip().startswith("{")) and not source.endswith(
+        (".toml", ".json")
+    )
     return not source or "\n" in source or is_one_line
 
 

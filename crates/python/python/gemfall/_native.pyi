@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from typing_extensions import Self
 
 from gemfall._levels import LevelLike
-from gemfall._types import Problem, Progress, Report, Solution, State, Status
+from gemfall._types import Description, Problem, Progress, Report, Solution, State, Status
 
 __all__ = [
     "ACTIONS",
@@ -73,6 +73,8 @@ class Level:
         """The notes under `[meta]`, as text."""
     def warnings(self) -> list[Problem]:
         """What is legal but surely unmeant, as `gemfall check` reports it."""
+    def describe(self) -> Description:
+        """The level's kinds of piece and its flow, with every default filled in."""
     def to_toml(self) -> str:
         """The text of a level file that reads as this level."""
     def __eq__(self, other: object, /) -> bool: ...
@@ -83,10 +85,15 @@ class Game:
     """One game of a level. The level, the seed and the moves decide it exactly.
 
     `level` is a `Level`, or anything that makes one. `seed` defaults to the level's own.
-    A move is text: `"10-11"` swaps two cells and `"10"` taps one. Cells are numbered from 0,
-    row by row from the top left.
+    A move is text: `"10-11"` swaps two cells, `"10"` taps one, and `"hit:10"` or `"+5"` is a booster.
+    Cells are numbered from 0, row by row from the top left.
     """
     def __new__(cls, level: LevelLike, seed: SupportsIndex | None = None) -> Self: ...
+    @staticmethod
+    def restore(level: LevelLike, record: str) -> Game:
+        """The game that gave this `record()`. Raises `GemfallError` if it is false, or of another level."""
+    def record(self) -> str:
+        """The game so far as one line of text, for `Game.restore` and `gemfall verify`."""
     def play(self, move: str) -> int:
         """Plays a move, and returns the number of waves that it ran.
 
@@ -118,13 +125,22 @@ class Game:
         """The seed of the refills and shuffles to come. In a bot's game, those are imagined."""
     @property
     def board(self) -> list[list[str]]:
-        """The rows, top first, of each cell's name in a level file, such as `"R"` or `"X2"`."""
+        """The rows, top first, of each cell's name in a level file, such as `"R"`, `"X2"` or `"egg"`."""
     @property
     def ice(self) -> list[list[int]]:
         """The rows, top first, of each cell's layers of ice."""
     @property
+    def covers(self) -> list[list[str | None]]:
+        """The rows, top first, of each cell's cover, such as `"honey2"`, or `None`."""
+    @property
+    def walls(self) -> list[str]:
+        """The walls that still stand, such as `"10-11"`, or `"10-11:2"` with two layers."""
+    @property
+    def boosters(self) -> int:
+        """Boosters played."""
+    @property
     def status(self) -> Status:
-        """`"playing"`, `"won"`, `"out_of_moves"`, `"stuck"` or `"locked"`."""
+        """`"playing"`, `"won"`, `"out_of_moves"`, `"stuck"`, `"locked"` or `"exploded"`."""
     @property
     def goals(self) -> list[Progress]:
         """How far each part of the goal has come."""

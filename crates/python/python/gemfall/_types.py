@@ -3,15 +3,13 @@
 A later release may add keys.
 """
 
-from typing import Literal, TypedDict
+from typing import Any, Literal, TypedDict
 
-Status = Literal["playing", "won", "out_of_moves", "stuck", "locked"]
+Status = Literal["playing", "won", "out_of_moves", "stuck", "locked", "exploded"]
 GoalKind = Literal["clear", "collect", "score", "remove"]
 
 
-class Problem(TypedDict):
-    """One error or warning about a level."""
-
+class _Problem(TypedDict):
     message: str
     help: str | None
     key: str | None
@@ -21,6 +19,12 @@ class Problem(TypedDict):
     column: int | None
 
 
+class Problem(_Problem, total=False):
+    """One error or warning about a level. It has a `file` if its place is in one that the level includes."""
+
+    file: str
+
+
 class _Progress(TypedDict):
     kind: GoalKind
     has: int
@@ -28,14 +32,12 @@ class _Progress(TypedDict):
 
 
 class Progress(_Progress, total=False):
-    """How far one part of the goal has come. `of` is the gem to collect or the thing to remove."""
+    """How far one part of the goal has come. `of` is the thing to collect or to remove."""
 
     of: str
 
 
-class State(TypedDict):
-    """A snapshot of a game."""
-
+class _State(TypedDict):
     board: list[str]
     ice: list[str]
     status: Status
@@ -46,8 +48,31 @@ class State(TypedDict):
     score: int
     refilled: int
     shuffles: int
+    boosters: int
     goals: list[Progress]
     legal: list[str]
+
+
+class State(_State, total=False):
+    """A snapshot of a game. It has `covers` and `walls` if its level does."""
+
+    covers: list[str]
+    walls: list[str]
+
+
+class Description(TypedDict):
+    """A level's kinds and flow. A kind and a spawn rule have the keys that a level file gives them."""
+
+    kinds: list[dict[str, Any]]
+    makes: list[list[str]]
+    gravity: list[Literal["down", "up", "left", "right"]]
+    chutes: list[list[int]]
+    portals: list[list[int]]
+    entries: list[int]
+    exits: list[int]
+    belts: list[list[int]]
+    spawn: list[dict[str, Any]]
+    large: list[list[int]]
 
 
 class _Solution(TypedDict):
