@@ -22,6 +22,7 @@ Usage: cargo xtask COMMAND
   web [--dev]      also build the page into crates/cli/page, and stamp it
   web --check      fail if the page's stamp does not match its sources
   bench [NAME...]  run the benchmarks
+  bench best DIR   search a folder of SameGame positions for their highest scores
   dist             build the crates, wheel, sdist, npm tarball and site into target/dist
   dist --check     also install each outside the checkout, and solve Jewel Match with it";
 

@@ -1,6 +1,7 @@
 //! The `gemfall` command.
 
 mod args;
+mod budget;
 mod commands;
 mod failure;
 mod files;

@@ -87,6 +87,8 @@ pub use token::{Direction, Token};
 pub mod internal {
     pub use crate::engine::cpu::Cpu;
     pub use crate::game::Packer;
+    pub use crate::game::census::{count_colors, count_specials, set_score, wave_points, win_points};
+    pub use crate::game::heap::{Heap, HeapRules, Links, Spot, Spots};
     pub use crate::game::scan::{each_legal_move, each_piece};
 }
 

@@ -360,6 +360,14 @@ pub struct Scoring {
     pub stars: Option<[u64; 3]>,
 }
 
+impl Scoring {
+    /// What a win adds to the score.
+    #[inline]
+    pub(crate) fn for_win(&self, moves_left: u64) -> u64 {
+        moves_left.saturating_mul(self.move_left.into()).saturating_add(self.win.into())
+    }
+}
+
 impl Default for Scoring {
     fn default() -> Self {
         Scoring { gem: 10, cascade: false, curve: Curve::Linear, win: 0, move_left: 0, stars: None }

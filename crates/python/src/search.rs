@@ -12,24 +12,34 @@ use crate::game::PyGame;
 use crate::level::PyLevel;
 use crate::watch::Watch;
 
+/// `search` is `"shortest"`, `"any"` or `"best"`.
 #[pyfunction]
 pub(crate) fn solve<'py>(
     game: &Bound<'py, PyGame>,
+    search: &str,
     max_states: Option<&Bound<'py, PyAny>>,
     seconds: Option<f64>,
     threads: Option<&Bound<'py, PyAny>>,
 ) -> PyResult<Bound<'py, PyAny>> {
     // A copy, so that another thread may play on meanwhile.
-    let position = game.try_borrow()?.game.clone();
+    let (py, position) = (game.py(), game.try_borrow()?.game.clone());
     let mut options = solver::Options::default();
     options.max_states = max_states.map(|states| within("max_states", states, 1..=MAX_EXACT)).transpose()?;
     options.threads = check_threads(threads)?;
-    let start = Instant::now();
-    let has_time = || seconds.is_none_or(|seconds| start.elapsed().as_secs_f64() < seconds);
-    let solution = Watch::over(game.py(), |watch| {
-        solver::solve(&position, &options, |_| watch.keep_going() && has_time())
+    let needs_an_end = search != "shortest" && max_states.is_none();
+    let (seconds, start) = (seconds.or(needs_an_end.then_some(solver::USUAL_SECONDS)), Instant::now());
+    let may_go_on = |watch: &mut Watch| {
+        watch.keep_going() && seconds.is_none_or(|seconds| start.elapsed().as_secs_f64() < seconds)
+    };
+    if search == "best" {
+        let best = Watch::over(py, |watch| solver::best(&position, &options, |_| may_go_on(watch)))?;
+        return Ok(pythonize(py, &best.map_err(failure)?)?);
+    }
+    let solution = Watch::over(py, |watch| {
+        let solve = if search == "any" { solver::solve_any } else { solver::solve };
+        solve(&position, &options, |_: &solver::Progress| may_go_on(watch))
     })?;
-    Ok(pythonize(game.py(), &solution.map_err(failure)?)?)
+    Ok(pythonize(py, &solution.map_err(failure)?)?)
 }
 
 /// `wanted` is a dict of the arguments of `gemfall.generate`.

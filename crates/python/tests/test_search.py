@@ -27,6 +27,23 @@ def test_a_budget_ends_in_unknown(budget, limit):
     assert solution.keys() <= gemfall.Solution.__annotations__.keys()
 
 
+def test_any_gives_the_command_lines_win(cli):
+    solution = gemfall.solve("journey/20-iceberg", any=True, max_states=5000)
+    assert solution["result"] == "found"
+    assert solution == cli.json("solve", "journey/20-iceberg", "--any", "--max-states", 5000)
+    assert solution.keys() <= gemfall.Solution.__annotations__.keys()
+
+
+def test_best_gives_the_command_lines_answer(cli):
+    found = gemfall.best("journey/20-iceberg", seed=2, max_states=5000)
+    assert found == cli.json("best", "journey/20-iceberg", "--seed", 2, "--max-states", 5000)
+    assert found.keys() == gemfall.Best.__annotations__.keys()
+    game = gemfall.Game("journey/20-iceberg", 2)
+    for move in found["route"]:
+        game.play(move)
+    assert gemfall.best(game)["score"] == game.score == found["score"]
+
+
 @pytest.mark.parametrize(("goal", "mode", "colors"), [("clear", "swap", 5), ("empty", "tap", 3)])
 def test_generate_gives_the_command_lines_puzzle(cli, goal, mode, colors):
     level = gemfall.generate("5x4", colors, 3, seed=7, goal=goal, mode=mode)

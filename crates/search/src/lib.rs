@@ -1,6 +1,6 @@
 //! Everything that searches a Gemfall level.
 //!
-//! - [`solver`] proves the shortest route to a win. It sees every refill.
+//! - [`solver`] proves the shortest route to a win, finds any win, or the highest score. It sees every refill.
 //! - [`generator`] makes puzzles with one shortest route.
 //! - [`bots`] play as a person must, without seeing random refills.
 //! - [`playtest`] has bots play a level many times, and tunes its move limit.

@@ -1,10 +1,12 @@
 /// <reference lib="esnext.disposable" />
 
 import type { Game, InitInput, Level } from "./dist/gemfall.js";
-import type { Problem, Solution, SolveOptions } from "./types.js";
+import type { Best, BestOptions, Problem, Solution, SolveOptions } from "./types.js";
 
 export { Game, generate, hint, Level } from "./dist/gemfall.js";
 export type {
+  Best,
+  BestOptions,
   Cell,
   Description,
   Difficulty,
@@ -45,6 +47,13 @@ export function init(source?: InitInput | Promise<InitInput>): Promise<void>;
 
 /**
  * Finds the shortest routes to a win, from a level's start or a game's position. It sees every refill to
- * come. It blocks until it is done, so a page calls it in a worker.
+ * come. It blocks until it is done, so a page calls it in a worker. With `any`, it finds a win where the
+ * shortest is out of reach.
  */
 export function solve(start: Level | Game, options?: SolveOptions): Solution;
+
+/**
+ * Searches for the highest final score, from a level's start or a game's position. Like `solve`, it sees every
+ * refill to come, and blocks.
+ */
+export function best(start: Level | Game, options?: BestOptions): Best;

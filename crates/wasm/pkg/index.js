@@ -1,4 +1,4 @@
-import load, { Game, Level, solve as solveGame } from "./dist/gemfall.js";
+import load, { best as bestOfGame, Game, Level, solve as solveGame } from "./dist/gemfall.js";
 
 export { Game, generate, hint, Level } from "./dist/gemfall.js";
 
@@ -7,11 +7,19 @@ export async function init(source) {
 }
 
 export function solve(start, options) {
-  if (start instanceof Game) return solveGame(start, options);
-  if (!(start instanceof Level)) throw new TypeError("solve takes a Level or a Game");
+  return search("solve", solveGame, start, options);
+}
+
+export function best(start, options) {
+  return search("best", bestOfGame, start, options);
+}
+
+function search(name, run, start, options) {
+  if (start instanceof Game) return run(start, options);
+  if (!(start instanceof Level)) throw new TypeError(`${name} takes a Level or a Game`);
   const game = new Game(start);
   try {
-    return solveGame(game, options);
+    return run(game, options);
   } finally {
     game.free();
   }

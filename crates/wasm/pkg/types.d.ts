@@ -2,6 +2,10 @@
 
 /** What wins a puzzle. */
 export type Aim = "clear" | "empty";
+/** A swap such as 10-11, a tap such as 10, or a booster such as hit:10. */
+export type Move = string;
+/** What ended a search before it knew the answer. */
+export type Limit = "states" | "memory" | "caller";
 /** line, cross, all, color, WxH, or rows of x and . split by /. */
 export type Blast = string;
 /** A built-in bot. */
@@ -345,8 +349,6 @@ export type Special = "-" | "|" | "*" | "@";
 export type Stuck = "shuffle" | "end";
 /** Two cells, and the wall's layers if it has any: 10-11 or 10-11:2. */
 export type Wall = string;
-/** What ended a search before it knew the answer. */
-export type Limit = "states" | "memory" | "caller";
 /**
  * What a link opens. Each `level` is the text of a level file, which the link does not check.
  *
@@ -380,8 +382,6 @@ export type Link =
       /** The game's seed. */
       seed: number;
     };
-/** A swap such as 10-11, a tap such as 10, or a booster such as hit:10. */
-export type Move = string;
 /** What an input did. Once the game is over, every input but undo, restart and extra moves is ignored. */
 export type Outcome =
   | {
@@ -492,8 +492,34 @@ export type Role = "piece" | "special" | "cover" | "ground" | "edge";
 /** Whether a game goes on, or how it ended. */
 export type Status = "playing" | "won" | "out_of_moves" | "stuck" | "locked" | "exploded";
 /** What a search proved. */
-export type Verdict = "solved" | "unsolvable" | "unknown";
+export type Verdict = "solved" | "unsolvable" | "unknown" | "found";
 
+/** The best line that a search for score found. It serializes as `gemfall best --json` prints it. */
+export interface Best {
+  /** The length of the route. */
+  moves: number;
+  /** Whether no line of play scores more. */
+  proved: boolean;
+  /** The moves, none of them refused. */
+  route: Move[];
+  /** The game's score after the route. */
+  score: number;
+  /** Moves tried, refused ones included. */
+  states: number;
+  /** The game's status after the route. */
+  status: Status;
+  /** Unless it is proved, what ended the search. */
+  stopped_by?: Limit;
+}
+/** The budget of a search for score: 10 seconds, unless `seconds` or `maxStates` is given. */
+export interface BestOptions {
+  /** The most memory for stored states; by default 850 MB. */
+  maxBytes?: number;
+  /** The most moves to try. */
+  maxStates?: number;
+  /** The most time. */
+  seconds?: number;
+}
 /** What a level's pieces are and how they move, with every default filled in. */
 export interface Description {
   /** Rings of cells that pass their pieces on after each move. */
@@ -946,25 +972,27 @@ export interface Snapshot {
 }
 /** The answer of a search. It serializes as `gemfall solve --json` prints it. */
 export interface Solution {
-  /** If unknown, the length below which there is no route. */
+  /** If unknown or found, the length below which there is no route. */
   at_least?: number;
-  /** If solved, the length of the shortest route. */
+  /** If solved or found, the length of the route. */
   moves?: number;
   /** What was proved. */
   result: Verdict;
-  /** If solved, the first of them in the order of the legal lists. */
+  /** If solved or found, the route. The exact search gives the first in the order of the legal lists. */
   route?: Move[];
-  /** If solved, how many routes have that length, capped at 2^53 − 1. */
+  /** If solved, how many routes have that length, capped at 2^53 − 1. A search for any win does not count them. */
   routes?: number;
   /** Moves tried, refused ones included. */
   states: number;
-  /** If unknown, what ended the search. */
+  /** If unknown or found, what ended the search. */
   stopped_by?: Limit;
   /** Distinct states held in memory at the end. */
   stored: number;
 }
-/** The budget of a search. The first limit that it meets ends it with the result `unknown`. */
+/** The budget of a search. The first limit that it meets ends it. */
 export interface SolveOptions {
+  /** Find any win, then shorter ones: for 10 seconds, unless `seconds` or `maxStates` is given. */
+  any?: boolean;
   /** The most memory for stored states; by default 850 MB. */
   maxBytes?: number;
   /** The most moves to try. */

@@ -6,18 +6,18 @@ use gemfall_core::{Description, Group, Problem, State};
 use gemfall_search::bots::BotKind;
 use gemfall_search::generator::Puzzle;
 use gemfall_search::playtest::Report;
-use gemfall_search::solver::Solution;
+use gemfall_search::solver::{Best, Solution};
 use schemars::generate::SchemaSettings;
 use serde_json::{Value, json};
 
 use crate::game::Step;
 use crate::info::LevelInfo;
-use crate::search::{GenerateOptions, SolveOptions};
+use crate::search::{BestOptions, GenerateOptions, SolveOptions};
 use crate::studio::Inspection;
 
-type Public = (LevelInfo<'static>, Problem, Step, State, Group, Solution, Puzzle);
+type Public = (LevelInfo<'static>, Problem, Step, State, Group, Solution, Best, Puzzle);
 type Internal = (Direction, Link, Outcome, SavedGame, Snapshot, BotKind, Inspection, Report, Description);
-type Given = (SolveOptions, GenerateOptions);
+type Given = (SolveOptions, BestOptions, GenerateOptions);
 
 /// A JSON Schema whose definitions are the package's types.
 pub fn schema() -> Value {

@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 use crate::game::Game;
 use crate::js::{Result, fail, read_options, read_text, to_js};
 
-/// The budget of a search. The first limit that it meets ends it with the result `unknown`.
+/// The budget of a search. The first limit that it meets ends it.
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields, expecting = "an object of options")]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -21,6 +21,36 @@ pub(crate) struct SolveOptions {
     max_bytes: Option<usize>,
     /// The most time.
     seconds: Option<f64>,
+    /// Find any win, then shorter ones: for 10 seconds, unless `seconds` or `maxStates` is given.
+    any: Option<bool>,
+}
+
+/// The budget of a search for score: 10 seconds, unless `seconds` or `maxStates` is given.
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields, expecting = "an object of options")]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct BestOptions {
+    /// The most moves to try.
+    max_states: Option<u64>,
+    /// The most memory for stored states; by default 850 MB.
+    max_bytes: Option<usize>,
+    /// The most time.
+    seconds: Option<f64>,
+}
+
+impl BestOptions {
+    /// Starts the clock. The function says whether there is time left.
+    fn start(self, needs_an_end: bool) -> Result<(solver::Options, impl Fn() -> bool)> {
+        if self.seconds.is_some_and(|seconds| seconds < 0.0) {
+            return Err(RangeError::new("seconds cannot be negative").into());
+        }
+        let mut budget = solver::Options::default();
+        budget.max_states = self.max_states;
+        budget.max_bytes = self.max_bytes.unwrap_or(budget.max_bytes);
+        let usual = (needs_an_end && self.max_states.is_none()).then_some(solver::USUAL_SECONDS);
+        let deadline = self.seconds.or(usual).map(|seconds| Date::now() + seconds * 1000.0);
+        Ok((budget, move || deadline.is_none_or(|deadline| Date::now() < deadline)))
+    }
 }
 
 /// The puzzle that is wanted.
@@ -55,16 +85,23 @@ pub fn solve(
     game: &Game,
     #[wasm_bindgen(unchecked_optional_param_type = "T.SolveOptions")] options: JsValue,
 ) -> Result<JsValue> {
-    let given: SolveOptions = read_options::<Option<_>>(&options)?.unwrap_or_default();
-    if given.seconds.is_some_and(|seconds| seconds < 0.0) {
-        return Err(RangeError::new("seconds cannot be negative").into());
-    }
-    let mut budget = solver::Options::default();
-    budget.max_states = given.max_states;
-    budget.max_bytes = given.max_bytes.unwrap_or(budget.max_bytes);
-    let deadline = given.seconds.map(|seconds| Date::now() + seconds * 1000.0);
-    let in_time = |_: &solver::Progress| deadline.is_none_or(|deadline| Date::now() < deadline);
-    to_js(&solver::solve(&game.0, &budget, in_time).map_err(fail)?)
+    let SolveOptions { max_states, max_bytes, seconds, any } =
+        read_options::<Option<_>>(&options)?.unwrap_or_default();
+    let any = any.unwrap_or(false);
+    let (budget, in_time) = BestOptions { max_states, max_bytes, seconds }.start(any)?;
+    let solve = if any { solver::solve_any } else { solver::solve };
+    to_js(&solve(&game.0, &budget, |_: &solver::Progress| in_time()).map_err(fail)?)
+}
+
+/// Searches for the highest final score from the game's position. It sees every refill to come, and blocks.
+#[wasm_bindgen(unchecked_return_type = "T.Best")]
+pub fn best(
+    game: &Game,
+    #[wasm_bindgen(unchecked_optional_param_type = "T.BestOptions")] options: JsValue,
+) -> Result<JsValue> {
+    let given: BestOptions = read_options::<Option<_>>(&options)?.unwrap_or_default();
+    let (budget, in_time) = given.start(true)?;
+    to_js(&solver::best(&game.0, &budget, |_| in_time()).map_err(fail)?)
 }
 
 /// A good move, chosen without seeing future refills; `null` if no move can be played.

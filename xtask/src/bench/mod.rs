@@ -1,5 +1,7 @@
 //! `cargo xtask bench`: Gemfall's speed and strength beside its targets. `docs/performance.md` has the method.
 
+mod any;
+mod best;
 mod bots;
 mod environments;
 mod frames;
@@ -23,6 +25,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("instructions", instructions::run),
     ("bots", bots::run),
     ("solver", solver::run),
+    ("any", any::run),
     ("generator", generator::run),
     ("frames", frames::run),
     ("python", environments::run),
@@ -30,6 +33,9 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
 
 /// Runs the named benchmarks, or all of them, and fails if a target is missed.
 pub(crate) fn run(names: &[&str]) -> Result<()> {
+    if let ["best", args @ ..] = names {
+        return best::run(args);
+    }
     let known: Vec<&str> = BENCHMARKS.iter().map(|&(name, _)| name).collect();
     if let Some(unknown) = names.iter().find(|name| !known.contains(name)) {
         bail!("there is no benchmark {unknown:?}; the benchmarks are {}", known.join(", "));

@@ -1,5 +1,6 @@
 //! The commands, one to a file.
 
+mod best;
 mod check;
 mod export;
 mod generate;
@@ -24,6 +25,7 @@ pub(crate) enum Command {
     Replay(replay::Args),
     Verify(verify::Args),
     Solve(solve::Args),
+    Best(best::Args),
     Generate(generate::Args),
     Playtest(playtest::Args),
     Tune(tune::Args),
@@ -41,6 +43,7 @@ impl Command {
             Command::Replay(args) => replay::run(args),
             Command::Verify(args) => verify::run(args),
             Command::Solve(args) => solve::run(args),
+            Command::Best(args) => best::run(args),
             Command::Generate(args) => generate::run(args),
             Command::Playtest(args) => playtest::run(args),
             Command::Tune(args) => tune::run(args),

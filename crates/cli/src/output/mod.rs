@@ -4,6 +4,7 @@
 
 pub(crate) mod board;
 pub(crate) mod progress;
+pub(crate) mod route;
 pub(crate) mod snippet;
 mod table;
 

@@ -1,4 +1,4 @@
-//! `gemfall solve`
+//! `gemfall solve` and `gemfall best`
 
 use serde_json::json;
 
@@ -51,12 +51,24 @@ fn wrong_requests_say_what_to_do() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn ctrl_c_ends_in_unknown() {
+fn ctrl_c_ends_in_unknown_or_keeps_the_best_so_far() {
+    let folder = with_deep_level();
+    folder.write("long.toml", "size = '8x8'\nmoves = 30");
+    for (arguments, words) in
+        [("solve deep.toml", "Unknown"), ("best long.toml --seconds 999", "by a route of")]
+    {
+        let shown = interrupted(&folder, arguments);
+        assert!(shown.contains(words) && shown.contains("interrupted"), "{shown}");
+    }
+}
+
+/// What a command prints if Ctrl-C comes as soon as it listens.
+#[cfg(target_os = "linux")]
+fn interrupted(folder: &Folder, arguments: &str) -> String {
     use std::process::{Command, Stdio};
 
     const SIGINT_BIT: u64 = 1 << 1;
-    let folder = with_deep_level();
-    let child = folder.command("solve deep.toml").stdout(Stdio::piped()).spawn().unwrap();
+    let child = folder.command(arguments).stdout(Stdio::piped()).spawn().unwrap();
     let is_listening = || {
         let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
         let caught = status.lines().find_map(|line| line.strip_prefix("SigCgt:")).unwrap();
@@ -67,6 +79,57 @@ fn ctrl_c_ends_in_unknown() {
     }
     Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
     let output = child.wait_with_output().unwrap();
-    let shown = String::from_utf8(output.stdout).unwrap();
-    assert!(output.status.success() && shown.contains("Unknown") && shown.contains("interrupted"), "{shown}");
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_system_with_less_memory_than_the_budget_ends_in_unknown() {
+    let folder = Folder::new();
+    // Large keys fill the memory in few moves.
+    let row = "? ? ? ? ? ? ? ? ? ? ? ? ? ? ? ?\n".repeat(15);
+    folder.write(
+        "wide.toml",
+        format!("board = '''\n* X{}\n{row}'''\ncolors = 8\ngoal.clear = 5000", " ?".repeat(14)),
+    );
+    let mut limited = std::process::Command::new("sh");
+    limited.args(["-c", "ulimit -v 200000 && exec \"$0\" solve wide.toml --threads 1"]);
+    limited.arg(env!("CARGO_BIN_EXE_gemfall")).current_dir(&folder.0);
+    let outcome = crate::Outcome::of(limited, "");
+    assert!(
+        outcome.status == 0 && outcome.out.contains("Unknown") && outcome.out.contains("--max-memory"),
+        "{outcome:?}"
+    );
+}
+
+/// The state in which `replay` leaves an answer's route.
+fn replayed(folder: &Folder, level: &str, answer: &serde_json::Value) -> serde_json::Value {
+    let route: Vec<String> = serde_json::from_value(answer["route"].clone()).unwrap();
+    let replay = folder.run(&format!("replay {level} --moves '{}' --json", route.join(" "))).json();
+    replay["steps"][route.len() - 1]["state"].clone()
+}
+
+#[test]
+fn any_finds_a_win_and_says_that_it_may_not_be_the_shortest() {
+    let folder = with_deep_level();
+    let answer = folder.run("solve deep.toml --any --max-states 20000 --json").json();
+    assert_eq!(json!([answer["result"], answer["stopped_by"]]), json!(["found", "states"]));
+    assert!(answer["at_least"].as_u64() < answer["moves"].as_u64());
+    assert_eq!(replayed(&folder, "deep.toml", &answer)["status"], "won");
+    let shown = folder.run("solve deep.toml --any --max-states 20000").out;
+    assert!(shown.contains("Found a win") && shown.contains("The shortest has at least"), "{shown}");
+}
+
+#[test]
+fn best_gives_a_route_that_replay_confirms() {
+    let folder = Folder::new();
+    folder.write("a.toml", "size = '7x7'\nspecials = true\nmoves = 8");
+    let answer = folder.run("best a.toml --seed 3 --max-states 5000 --json").json();
+    let end = replayed(&folder, "a.toml --seed 3", &answer);
+    assert_eq!(
+        json!([answer["score"], answer["status"], answer["proved"]]),
+        json!([end["score"], "out_of_moves", false])
+    );
+    folder.write("endless.toml", "size = '5x5'").run("best endless.toml").assert_fails(1, "set a limit");
 }

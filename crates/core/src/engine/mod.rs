@@ -5,7 +5,7 @@
 // Sets of cells.
 pub(crate) mod bits;
 pub(crate) mod cpu;
-mod frame;
+pub(crate) mod frame;
 pub(crate) mod layout;
 pub(crate) mod shape;
 pub(crate) mod tier;
@@ -38,7 +38,7 @@ pub(crate) mod legal;
 mod opening;
 pub(crate) mod recorder;
 mod seeking;
-mod settle;
+pub(crate) mod settle;
 mod spawning;
 mod turn;
 

@@ -97,7 +97,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
 
 /// Closes up the empty columns of a board on which everything has fallen.
 #[inline(always)]
-fn collapse<const N: usize, T: Tier>(shape: Shape<N, T>, board: &mut Board<N, T>) {
+pub(crate) fn collapse<const N: usize, T: Tier>(shape: Shape<N, T>, board: &mut Board<N, T>) {
     loop {
         let left_of_gap = (shape.bottom_row() & !board.loose()).first().decrement();
         if !board.loose().meets(!left_of_gap) {

@@ -1,6 +1,8 @@
 //! A game in progress.
 
 mod boost;
+pub(crate) mod census;
+pub(crate) mod heap;
 mod packer;
 mod play;
 pub(crate) mod scan;

@@ -182,10 +182,8 @@ impl Run {
     }
 
     fn win(&mut self, level: &Level, log: Log) {
-        let scoring = &level.setup().score;
-        let for_moves_left = self.moves_left().unwrap_or(0).saturating_mul(scoring.move_left.into());
-        let points =
-            for_moves_left.saturating_add(scoring.win.into()).min(MAX_EXACT - self.position.tally.score);
+        let points = level.setup().score.for_win(self.moves_left().unwrap_or(0));
+        let points = points.min(MAX_EXACT - self.position.tally.score);
         self.position.tally.score += points;
         self.status = Status::Won;
         if let Some(log) = log {

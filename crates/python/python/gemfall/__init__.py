@@ -17,10 +17,11 @@ from gemfall._levels import find_levels
 from gemfall._native import VERSION as _VERSION
 from gemfall._native import Game, Level, builtin_levels
 from gemfall._playtest import playtest
-from gemfall._search import generate, solve
-from gemfall._types import Description, Problem, Progress, Report, Solution, State
+from gemfall._search import best, generate, solve
+from gemfall._types import Best, Description, Problem, Progress, Report, Solution, State
 
 __all__ = [
+    "Best",
     "Description",
     "Game",
     "GemfallError",
@@ -33,6 +34,7 @@ __all__ = [
     "Report",
     "Solution",
     "State",
+    "best",
     "builtin_levels",
     "find_levels",
     "generate",

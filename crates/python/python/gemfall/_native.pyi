@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from typing_extensions import Self
 
 from gemfall._levels import LevelLike
-from gemfall._types import Description, Problem, Progress, Report, Solution, State, Status
+from gemfall._types import Description, Problem, Progress, Report, State, Status
 
 __all__ = [
     "ACTIONS",
@@ -209,7 +209,9 @@ class Episodes:
 def check_range(name: str, value: object, least: int, most: int) -> int: ...
 def check_threads(threads: int | None) -> int: ...
 def check_bot(name: str) -> str: ...
-def solve(game: Game, max_states: int | None, seconds: float | None, threads: int | None) -> Solution: ...
+def solve(
+    game: Game, search: str, max_states: int | None, seconds: float | None, threads: int | None
+) -> Any: ...
 def generate(wanted: dict[str, object], threads: int | None) -> Level: ...
 def play_games(
     level: Level,

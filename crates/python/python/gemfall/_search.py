@@ -7,12 +7,13 @@ from gemfall import _native
 from gemfall._errors import GemfallError
 from gemfall._levels import LevelLike
 from gemfall._native import Game, Level
-from gemfall._types import Solution
+from gemfall._types import Best, Solution
 
 
 def solve(
     level: LevelLike | Game,
     *,
+    any: bool = False,
     seed: int | None = None,
     max_states: int | None = None,
     seconds: float | None = None,
@@ -24,6 +25,8 @@ def solve(
 
     Args:
         level: A level to solve from its start, or a game to solve from its position.
+        any: Find any win quickly, then shorter ones, for 10 seconds unless a budget is given. The
+            result is `"found"` until the win is proved the shortest.
         seed: Replaces the level's seed.
         max_states: The most moves to try.
         seconds: The longest time to search.
@@ -32,12 +35,43 @@ def solve(
     Raises:
         GemfallError: If the level has no goal.
     """
+    game = _start(level, seed, seconds)
+    solution: Solution = _native.solve(game, "any" if any else "shortest", max_states, seconds, threads)
+    return solution
+
+
+def best(
+    level: LevelLike | Game,
+    *,
+    seed: int | None = None,
+    max_states: int | None = None,
+    seconds: float | None = None,
+    threads: int | None = None,
+) -> Best:
+    """Searches for the highest final score. The answer has the fields of `gemfall best --json`.
+
+    It sees every refill, and takes 10 seconds unless a budget is given or it proves its score.
+
+    Args:
+        level: A level to search from its start, or a game to search from its position.
+        seed: Replaces the level's seed.
+        max_states: The most moves to try. With this budget, the answer repeats exactly.
+        seconds: The longest time to search.
+        threads: All cores by default. It never changes the answer.
+
+    Raises:
+        GemfallError: If the level's games do not end.
+    """
+    found: Best = _native.solve(_start(level, seed, seconds), "best", max_states, seconds, threads)
+    return found
+
+
+def _start(level: LevelLike | Game, seed: int | None, seconds: float | None) -> Game:
     if isinstance(level, Game) and seed is not None:
         raise GemfallError("a game has its seed already; solve game.copy(reseed=...) for other refills")
     if seconds is not None and not seconds > 0:
         raise GemfallError(f"seconds must be above 0, not {seconds}")
-    game = level if isinstance(level, Game) else Game(level, seed)
-    return _native.solve(game, max_states, seconds, threads)
+    return level if isinstance(level, Game) else Game(level, seed)
 
 
 def generate(

@@ -76,18 +76,36 @@ class Description(TypedDict):
 
 
 class _Solution(TypedDict):
-    result: Literal["solved", "unsolvable", "unknown"]
+    result: Literal["solved", "unsolvable", "unknown", "found"]
     states: int
     stored: int
 
 
 class Solution(_Solution, total=False):
-    """The solver's answer. `solved` has `moves`, `routes` and `route`; `unknown` has `at_least`."""
+    """The solver's answer. `solved` has `moves`, `routes` and `route`; `unknown` has `at_least`.
+
+    With `any=True` there is no `routes`, and `found` has all the rest.
+    """
 
     moves: int
     routes: int
     route: list[str]
     at_least: int
+    stopped_by: Literal["states", "memory", "caller"]
+
+
+class _Best(TypedDict):
+    score: int
+    proved: bool
+    moves: int
+    route: list[str]
+    status: Status
+    states: int
+
+
+class Best(_Best, total=False):
+    """The best line that a search for score found. Unless it is `proved`, it has `stopped_by`."""
+
     stopped_by: Literal["states", "memory", "caller"]
 
 

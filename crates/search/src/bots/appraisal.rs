@@ -18,7 +18,7 @@ const BOMB_HITS: f64 = 13.0;
 const PRISM_HITS: f64 = 0.5;
 
 /// Measures positions that follow from one root position.
-pub(super) struct Appraiser {
+pub(crate) struct Appraiser {
     /// Hits for each unit of each part of the goal, in the order of `Game::goals`.
     rates: Vec<f64>,
     hits_per_point: f64,
@@ -29,7 +29,7 @@ pub(super) struct Appraiser {
 }
 
 impl Appraiser {
-    pub(super) fn new(root: &Game) -> Appraiser {
+    pub(crate) fn new(root: &Game) -> Appraiser {
         let setup = root.level().setup();
         let cells = 0..setup.width * setup.height;
         let count = |holds: &dyn Fn(usize) -> bool| cells.clone().filter(|&cell| holds(cell)).count().max(1);
@@ -70,7 +70,7 @@ impl Appraiser {
 
     /// The hits still needed, with the specials on the board counted at `trust` times their worth. Lower is
     /// better. With no goal, it falls as the score rises.
-    pub(super) fn outlook(&self, game: &Game, trust: f64) -> f64 {
+    pub(crate) fn outlook(&self, game: &Game, trust: f64) -> f64 {
         let (distance, stored) = (self.distance(game), trust * self.arsenal(game));
         if !self.has_goal() || distance == 0.0 {
             return distance - stored;

@@ -16,6 +16,7 @@ use std::str::FromStr;
 use gemfall_core::{Game, Move, Status, Stream, mix};
 use serde::{Deserialize, Serialize};
 
+pub(crate) use appraisal::Appraiser;
 use casual::Casual;
 pub use casual::{Skill, WrongSkill};
 use expert::Expert;

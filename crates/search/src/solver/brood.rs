@@ -4,15 +4,15 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use gemfall_core::internal::Packer;
-use gemfall_core::{Game, Move, Refusal, Status};
+use gemfall_core::{Game, Move, Status};
 
-use super::add_routes;
+use super::answer::add_routes;
+use super::bounds::Bounds;
+use super::pace::work_of;
 use super::store::{self, Id, SHARDS, Shard, Store};
 
 /// The id of a child that was stored already.
 const KNOWN: Id = Id::MAX;
-/// The waves that were run before a move was refused as endless.
-const ENDLESS_WAVES: u32 = 1000;
 
 /// The moves that won, among those tried.
 #[derive(Clone, Copy, Default)]
@@ -39,6 +39,15 @@ pub(super) struct Batch<'a> {
     pub(super) keep_children: bool,
     /// The moves that the budget still allows.
     pub(super) allowance: u64,
+    /// The bounds, if they are worth asking.
+    pub(super) bounds: Option<&'a Bounds>,
+}
+
+impl Batch<'_> {
+    #[inline]
+    fn keeps(&self, child: &Game) -> bool {
+        self.keep_children && self.bounds.is_none_or(|bounds| bounds.fewest_moves(child).is_some())
+    }
 }
 
 struct Child {
@@ -108,14 +117,10 @@ impl Brood {
                 let mv = self.legal[choice];
                 self.child.clone_from(&self.parent);
                 let outcome = self.child.try_play(mv);
-                self.work += u64::from(match outcome {
-                    Ok(waves) => waves,
-                    Err(Refusal::EndlessCascade) => ENDLESS_WAVES,
-                    Err(_) => 1,
-                });
+                self.work += work_of(outcome);
                 match outcome.map(|_| self.child.status()) {
                     Ok(Status::Won) => self.wins.add(Wins { first: Some((place, mv)), routes }),
-                    Ok(Status::Playing) if batch.keep_children => self.keep_child(batch.packer, routes),
+                    Ok(Status::Playing) if batch.keeps(&self.child) => self.keep_child(batch.packer, routes),
                     _ => {}
                 }
             }

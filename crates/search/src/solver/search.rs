@@ -9,29 +9,21 @@ use std::ops::Range;
 use gemfall_core::internal::Packer;
 use gemfall_core::{Game, Move};
 
+use super::answer::{Limit, Options, Progress, Solution};
+use super::bounds::Bounds;
 use super::brood::{Batch, Brood, Wins};
+use super::pace::{Pace, count_runs, nth_run};
 use super::store::Store;
-use super::{Limit, Options, Progress, Solution, Workers};
-
-/// The waves that a batch aims at: a few milliseconds' worth, so that the caller is heard promptly.
-const BATCH_WORK: u64 = 1 << 15;
-/// The most that a batch's children may take before they are stored.
-const BATCH_BYTES: usize = 48 << 20;
-/// A cell is the first of a tap and, among specials, of four swaps.
-const MOST_MOVES_PER_CELL: usize = 5;
-/// What a waiting child takes beside its key.
-const CHILD_BYTES: usize = 32;
-/// Fewer parents than this are not worth waking a thread for.
-const FEWEST_PARENTS: usize = 16;
-/// Several runs a thread even out their lengths.
-const RUNS_PER_THREAD: usize = 4;
+use super::workers::Workers;
 
 pub(super) fn run(
     start: &Game,
     options: &Options,
     keep_going: &mut dyn FnMut(&Progress) -> bool,
 ) -> Solution {
-    let mut search = Search::new(start, options);
+    let bounds = Bounds::new(start);
+    let Some(fewest) = bounds.fewest_moves(start) else { return Solution::unsolvable(0, 0) };
+    let mut search = Search::new(start, options, bounds.can_prune(start).then_some(&bounds), fewest);
     let mut layer = 0..1;
     while !layer.is_empty() {
         match search.expand_layer(layer.clone(), keep_going) {
@@ -39,7 +31,7 @@ pub(super) fn run(
             Ok(Wins { first: Some((place, last_move)), routes }) => {
                 let mut route = search.first_route_to(place);
                 route.push(last_move);
-                return Solution::solved(route, routes, search.tried, search.store.len() as u64);
+                return Solution::solved(route, Some(routes), search.tried, search.store.len() as u64);
             }
             Ok(_) => layer = layer.end..search.store.len(),
         }
@@ -64,16 +56,17 @@ struct Search<'a> {
     most_stored: usize,
     /// Whether the next layer did not fit. This one is finished all the same, since it may hold a win.
     is_full: bool,
-    batch_parents: usize,
-    most_batch_parents: usize,
+    pace: Pace,
+    bounds: Option<&'a Bounds>,
+    /// What the bounds alone say of the shortest route.
+    fewest: u64,
 }
 
 impl<'a> Search<'a> {
-    fn new(start: &'a Game, options: &Options) -> Search<'a> {
+    fn new(start: &'a Game, options: &Options, bounds: Option<&'a Bounds>, fewest: u64) -> Search<'a> {
         let packer = Packer::new(start);
         let mut key = vec![0; packer.bytes()];
         packer.pack(start, &mut key);
-        let most_children = start.level().width() * start.level().height() * MOST_MOVES_PER_CELL;
         Search {
             start,
             packer,
@@ -85,13 +78,15 @@ impl<'a> Search<'a> {
             most_tried: options.max_states.unwrap_or(u64::MAX),
             most_stored: Store::capacity(options.max_bytes, key.len()),
             is_full: false,
-            batch_parents: 1,
-            most_batch_parents: BATCH_BYTES / (most_children * (key.len() + CHILD_BYTES)),
+            pace: Pace::new(start, key.len()),
+            bounds,
+            fewest,
         }
     }
 
     fn progress(&self) -> Progress {
-        Progress { states: self.tried, stored: self.store.len() as u64, at_least: self.depth + 1 }
+        let at_least = self.fewest.max(self.depth + 1);
+        Progress { states: self.tried, stored: self.store.len() as u64, at_least, found: None }
     }
 
     /// Tries every move from a layer, and stores the next layer unless some move wins.
@@ -106,8 +101,7 @@ impl<'a> Search<'a> {
             if !keep_going(&self.progress()) {
                 return Err(Limit::Caller);
             }
-            let parents = layer.start..layer.end.min(layer.start + self.batch_parents);
-            layer.start = parents.end;
+            let parents = self.pace.take(&mut layer);
             let runs = self.expand_batch(parents, wins.first.is_none() && !self.is_full)?;
             self.broods[..runs].iter().for_each(|brood| wins.add(brood.wins));
             if wins.first.is_none() && !self.is_full {
@@ -119,11 +113,7 @@ impl<'a> Search<'a> {
 
     /// Fills the first few broods, and says how many.
     fn expand_batch(&mut self, parents: Range<usize>, keep_children: bool) -> Result<usize, Limit> {
-        let runs = match parents.len() / FEWEST_PARENTS {
-            0 | 1 => 1,
-            _ if self.workers.count() == 1 => 1,
-            most => most.min(self.workers.count() * RUNS_PER_THREAD),
-        };
+        let runs = count_runs(&parents, &self.workers);
         if self.broods.len() < runs {
             self.broods.resize_with(runs, || Brood::new(self.start, self.packer.bytes()));
         }
@@ -133,25 +123,25 @@ impl<'a> Search<'a> {
             moves_played: self.start.moves() + self.depth,
             keep_children,
             allowance: self.most_tried - self.tried,
+            bounds: self.bounds,
         };
         let broods = &mut self.broods[..runs];
-        let run_start = |run: usize| parents.start + parents.len() * run / runs;
-        self.workers.for_each(broods, |run, brood| brood.expand(&batch, run_start(run)..run_start(run + 1)));
+        self.workers.for_each(broods, |run, brood| brood.expand(&batch, nth_run(&parents, run, runs)));
 
         self.tried += broods.iter().map(|brood| brood.tried).sum::<u64>();
         if self.tried > self.most_tried {
             self.tried = self.most_tried;
             return Err(Limit::States);
         }
-        let work: u64 = broods.iter().map(|brood| brood.work).sum();
-        let fitting = (parents.len() as u64 * BATCH_WORK / work.max(1)) as usize;
-        self.batch_parents = fitting.min(self.batch_parents * 4).min(self.most_batch_parents).max(1);
+        self.pace.learn(&parents, broods.iter().map(|brood| brood.work).sum());
         Ok(runs)
     }
 
     fn store_batch(&mut self, runs: usize) {
         let broods = &self.broods[..runs];
-        self.is_full = self.store.len() + broods.iter().map(Brood::len).sum::<usize>() > self.most_stored;
+        let children: usize = broods.iter().map(Brood::len).sum();
+        self.is_full =
+            self.store.len() + children > self.most_stored || !self.store.can_grow(self.packer.bytes());
         if self.is_full {
             return;
         }

@@ -6,8 +6,9 @@ use std::ops::Range;
 use foldhash::SharedSeed;
 use foldhash::fast::FoldHasher;
 
-use super::add_routes;
+use super::answer::add_routes;
 use super::index::Index;
+use super::memory::has_room;
 
 pub(super) const SHARDS: usize = 64;
 /// Records come in pages, so that growing copies nothing and leaves little unused.
@@ -51,6 +52,11 @@ impl Store {
         let worst = key_bytes + ROUTES_BYTES + 11 + 8 + 8;
         // Half of the ids are left unused, as the shards are not exactly even.
         (bytes / worst).min(Id::MAX as usize / 2)
+    }
+
+    /// Whether the system would let the store grow. Its indexes and lists may all double in one batch.
+    pub(super) fn can_grow(&self, key_bytes: usize) -> bool {
+        has_room(self.len() * (key_bytes + ROUTES_BYTES), self.len() * (11 + 8 + 8))
     }
 
     pub(super) fn len(&self) -> usize {

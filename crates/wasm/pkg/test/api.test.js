@@ -7,7 +7,7 @@ const { Game, generate, hint, Level, solve } = gemfall;
 const jewelMatch = () => new Game(Level.builtin("jewel-match"));
 
 test("the package exports these names and no more", () => {
-  assert.deepEqual(Object.keys(gemfall), ["Game", "Level", "generate", "hint", "init", "solve"]);
+  assert.deepEqual(Object.keys(gemfall), ["Game", "Level", "best", "generate", "hint", "init", "solve"]);
 });
 
 test("the solver starts from a level or from a position, and leaves the game as it was", () => {
@@ -25,6 +25,26 @@ test("each budget ends a search with `unknown`", () => {
     const { result, stopped_by } = solve(deep, options);
     assert.deepEqual([result, stopped_by], ["unknown", limit]);
   }
+});
+
+test("`any` finds a win that is too deep to prove", () => {
+  const game = new Game(new Level('size = "8x8"\ngoal.clear = 300'));
+  const { result, route, moves, at_least } = solve(game, { any: true, maxStates: 5000 });
+  assert.equal(result, "found");
+  assert.ok(at_least < moves);
+  for (const move of route) game.play(move);
+  assert.equal(game.state().status, "won");
+});
+
+test("`best` proves a small board's score, and keeps its best when time ends", () => {
+  const rules = `mode = "tap"\nrefill = "none"\ncollapse = true\ngoal.remove = ["gems"]
+    score = { gem = 1, curve = "square", win = 1000 }\n`;
+  const small = gemfall.best(new Level(`${rules}board = "ERRE\\nRSRS\\nSEES\\nESSE"`));
+  assert.deepEqual([small.score, small.proved], [1020, true]);
+  const game = new Game(new Level(`${rules}size = "15x15"`));
+  const { score, route, proved, stopped_by } = gemfall.best(game, { seconds: 0.05 });
+  for (const move of route) game.play(move);
+  assert.deepEqual([game.state().score, proved, stopped_by], [score, false, "caller"]);
 });
 
 test("the generator gives the native puzzles", () => {

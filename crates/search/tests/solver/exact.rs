@@ -1,7 +1,9 @@
 //! The solver's budgets and threads. `crates/model` checks its answers against a separate search.
 
-use gemfall_core::{Game, Level, MAX_EXACT, Status};
+use gemfall_core::{Game, MAX_EXACT, Status};
 use gemfall_search::solver::{Limit, Options, Solution, SolveError, Verdict, solve};
+
+use crate::start;
 
 /// Solved in a few moves, with layers of thousands of states.
 const WIDE: &str = "size = '6x6'\ncolors = 6\nseed = 1\n[goal]\nclear = 52";
@@ -12,11 +14,6 @@ const DEEP: &str = "size = '8x8'\ncolors = 6\nseed = 1\n[goal]\nclear = 150";
 const MERGING: &str = "mode = 'tap'\nsize = '7x6'\ncolors = 4\nrefill = 'none'\n[goal]\nclear = 31";
 const WITH_EVERYTHING: &str = "specials = true\nboard = '''\n? ? ? ? #\n? C ? ? ?\n? ? X2 ? ?\n?! ? ? ? ?\n'''\n\
                                [goal]\nremove = ['crates', 'coins', 'chains']\nscore = 700";
-
-fn start(text: &str) -> Game {
-    let level: Level = text.parse().unwrap();
-    Game::new(&level, level.seed()).unwrap()
-}
 
 fn solve_with(text: &str, change: impl FnOnce(&mut Options)) -> Solution {
     let mut options = Options::default();
