@@ -4,11 +4,14 @@
 //! - [`generator`] makes puzzles with one shortest route.
 //! - [`bots`] play as a person must, without seeing random refills.
 //! - [`playtest`] has bots play a level many times, and tunes its move limit.
+//! - [`players`] predicts people's win rates from the bots' figures.
 
 pub mod bots;
 pub mod generator;
+pub mod players;
 pub mod playtest;
 pub mod solver;
+mod statistics;
 
 /// Runs the examples in the manual.
 #[cfg(doctest)]

@@ -4,7 +4,7 @@ mod levels;
 
 use gemfall_core::{Game, Level, Status, mix};
 use gemfall_search::bots::BotKind;
-use gemfall_search::playtest::{Ending, Options, PlaytestError, Report, Tally, play, show, tune};
+use gemfall_search::playtest::{Ending, Options, PlaytestError, Report, Tally, play, show, tune, with_moves};
 use levels::{COLLECT, ENDLESS, SHORT_QUEUE, level, options, with_goals};
 
 fn tally(level: &Level, options: &Options, games: std::ops::Range<u64>) -> Tally {
@@ -13,12 +13,6 @@ fn tally(level: &Level, options: &Options, games: std::ops::Range<u64>) -> Tally
 
 fn report(level: &Level, options: &Options, games: u64) -> Report {
     Report::new("", level, options, &tally(level, options, 0..games))
-}
-
-fn with_limit(level: &Level, moves: u32) -> Level {
-    let mut setup = level.setup().clone();
-    setup.moves = Some(moves);
-    Level::new(setup).unwrap()
 }
 
 fn replayed(level: &Level, options: &Options, seed: u64) -> Game {
@@ -105,7 +99,7 @@ fn the_curve_is_exact_for_bots_that_ignore_the_limit() {
             let curve = report(&level, &options(bot), 40).win_rate_by_limit;
             assert_eq!(curve.len() as u32, 2 * limit);
             for moves in [limit - 2, limit, limit + 1, 2 * limit] {
-                let played = report(&with_limit(&level, moves), &options(bot), 40).win_rate;
+                let played = report(&with_moves(&level, moves), &options(bot), 40).win_rate;
                 assert_eq!(curve[moves as usize - 1], played, "{bot} on {name} with {moves} moves");
             }
         }
@@ -141,6 +135,7 @@ fn a_stored_tally_is_still_read() {
     let report =
         Report::new("", &level(COLLECT), &Options::default(), &serde_json::from_str(STORED).unwrap());
     assert_eq!((report.win_rate, report.expected_attempts, report.near_misses), (0.5, Some(2.0), 1));
+    assert_eq!((report.losses.out_of_moves, report.losses.exploded), (1, 0));
     assert_eq!((report.typical_win, report.typical_loss), (Some(22), Some(11)));
     assert_eq!(report.win_rate_by_limit[3..8], [0.0, 0.5, 0.5, 0.5, 1.0]);
 
@@ -160,7 +155,7 @@ fn a_playtest_stops_when_asked() {
 
 #[test]
 fn a_long_random_game_can_be_stopped_before_it_ends() {
-    let (level, mut options) = (with_limit(&level(ENDLESS), 100_000), options(BotKind::Random));
+    let (level, mut options) = (with_moves(&level(ENDLESS), 100_000), options(BotKind::Random));
     options.threads = 1;
     let mut calls = 0;
     let counting = |_| {
@@ -186,9 +181,9 @@ fn the_first_seed_that_cannot_be_dealt_is_named_on_any_number_of_threads() {
 #[test]
 fn tuning_finds_the_nearest_limit_from_any_start() {
     let options = options(BotKind::Greedy);
-    let curve = report(&with_limit(&level(COLLECT), 30), &options, 300).win_rate_by_limit;
+    let curve = report(&with_moves(&level(COLLECT), 30), &options, 300).win_rate_by_limit;
     for (start, target) in [(1, 0.5), (7, 0.1), (900, 0.8), (7, 1.0), (7, 0.0001)] {
-        let tuning = tune(&with_limit(&level(COLLECT), start), &options, target, 300, |_| true).unwrap();
+        let tuning = tune(&with_moves(&level(COLLECT), start), &options, target, 300, |_| true).unwrap();
         let miss = |moves: &usize| (curve[moves - 1] - target).abs();
         let winnable = (1..=60).filter(|moves| curve[moves - 1] > 0.0);
         let nearest = winnable.min_by(|a, b| miss(a).total_cmp(&miss(b))).unwrap();
@@ -201,7 +196,7 @@ fn tuning_finds_the_nearest_limit_from_any_start() {
 fn tuning_the_expert_gives_the_rate_played_at_that_limit() {
     let (level, options) = (level(COLLECT), options(BotKind::Expert));
     let tuning = tune(&level, &options, 0.5, 60, |_| true).unwrap();
-    let rate = |moves| report(&with_limit(&level, moves), &options, 60).win_rate;
+    let rate = |moves| report(&with_moves(&level, moves), &options, 60).win_rate;
     assert_eq!(tuning.win_rate, rate(tuning.moves));
     for neighbour in [tuning.moves - 1, tuning.moves + 1] {
         assert!((tuning.win_rate - 0.5).abs() <= (rate(neighbour) - 0.5).abs());

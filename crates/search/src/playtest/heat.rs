@@ -1,36 +1,54 @@
 //! What a level's heat map counts in the cells of a lost game.
 
-use gemfall_core::{Cell, Game, GoalPart, Level, Palette, Removal};
+use gemfall_core::{Cell, Game, Gem, GoalPart, Kind, Level, Palette, Removal, Role};
 
-pub(super) enum Leftover {
-    /// The things that the goal wants removed or, if it names nothing on the board, the blockers.
-    Things(Vec<Removal>),
+pub(super) enum Leftover<'a> {
+    /// The kinds that the goal wants taken off the board, while it still wants them.
+    Wanted(Vec<&'a Kind>),
     /// Gems of the colours that were still to be collected.
     WantedGems,
+    /// What stands in the way, if the goal names nothing on the board.
+    Obstacles(Vec<&'a Kind>),
 }
 
-impl Leftover {
-    pub(super) fn of(level: &Level) -> Option<Leftover> {
-        let setup = level.setup();
+impl<'a> Leftover<'a> {
+    pub(super) fn of(level: &'a Level) -> Option<Leftover<'a>> {
         if !level.has_goal() {
             return None;
         }
-        if !setup.goal.remove.is_empty() {
-            return Some(Leftover::Things(setup.goal.remove.clone()));
+        let setup = level.setup();
+        let (goal, catalogue) = (&setup.goal, setup.catalogue());
+        let own = goal.remove_kinds.iter().chain(goal.collect_kinds.iter().map(|(name, _)| name));
+        let names = goal.remove.iter().map(|thing| thing.name()).chain(own.map(|name| name.as_str()));
+        let mut wanted: Vec<&Kind> = Vec::new();
+        // A special that a goal wants is yet to be made, and so is in no cell.
+        for kind in names.filter_map(|name| catalogue.find(name)).filter(|kind| kind.role != Role::Special) {
+            if !wanted.contains(&kind) {
+                wanted.push(kind);
+            }
         }
-        if !setup.goal.collect.is_empty() {
+        if !wanted.is_empty() {
+            return Some(Leftover::Wanted(wanted));
+        }
+        if !goal.collect.is_empty() {
             return Some(Leftover::WantedGems);
         }
-        let on_board = |&thing: &Removal| setup.board.iter().any(|&cell| is(thing, cell, 0));
-        let blockers: Vec<_> = [Removal::Crates, Removal::Chains].into_iter().filter(on_board).collect();
-        (!blockers.is_empty()).then_some(Leftover::Things(blockers))
+        let is_written = |kind: &&Kind| {
+            let mut written = setup.board.iter().filter_map(|&cell| catalogue.kind_of(cell));
+            written.any(|other| other.name == kind.name)
+                || setup.covers.iter().flatten().any(|cover| cover.name == kind.name)
+        };
+        let plays_as_a_gem = |kind: &Kind| kind.loose && kind.colored;
+        let is_in_the_way = |kind: &&Kind| kind.role != Role::Special && !kind.exits && !plays_as_a_gem(kind);
+        let obstacles: Vec<_> = catalogue.kinds().filter(is_in_the_way).filter(is_written).collect();
+        (!obstacles.is_empty()).then_some(Leftover::Obstacles(obstacles))
     }
 
     /// Such as `"ice, crates or coins"`.
     pub(super) fn name(&self) -> String {
         match self {
-            Leftover::Things(things) => {
-                let names = things.iter().map(|thing| thing.name()).collect::<Vec<_>>().join(", ");
+            Leftover::Wanted(kinds) | Leftover::Obstacles(kinds) => {
+                let names = kinds.iter().map(|kind| kind.name.as_str()).collect::<Vec<_>>().join(", ");
                 names.rsplit_once(", ").map_or(names.clone(), |(rest, last)| format!("{rest} or {last}"))
             }
             Leftover::WantedGems => "wanted gems".to_owned(),
@@ -39,28 +57,38 @@ impl Leftover {
 
     /// Adds one to the count of each cell that holds it.
     pub(super) fn count(&self, game: &Game, counts: &mut [u64]) {
-        let still_wanted = game.goals().filter_map(|goal| match goal.part {
-            GoalPart::Collect(gem) if goal.left() > 0 => Some(gem),
-            _ => None,
-        });
-        let wanted: Palette = still_wanted.collect();
-        for (index, count) in counts.iter_mut().enumerate() {
-            let cell = game.cell(index);
-            *count += u64::from(match self {
-                Leftover::Things(things) => things.iter().any(|&thing| is(thing, cell, game.ice(index))),
-                Leftover::WantedGems => cell.gem().is_some_and(|gem| wanted.contains(gem)),
-            });
+        let unmet = || game.goals().filter(|goal| goal.left() > 0).map(|goal| goal.part);
+        let color = |part| if let GoalPart::Collect(gem) = part { Some(gem) } else { None };
+        let is_named = |kind: &Kind, part| match part {
+            GoalPart::Remove(thing) => thing != Removal::Gems && kind.name.as_str() == thing.name(),
+            GoalPart::CollectKind(name) | GoalPart::RemoveKind(name) => kind.name == name,
+            _ => false,
+        };
+        let (colors, kinds): (Palette, Vec<&Kind>) = match self {
+            Leftover::WantedGems => (unmet().filter_map(color).collect(), Vec::new()),
+            Leftover::Obstacles(kinds) => (Palette::default(), kinds.clone()),
+            Leftover::Wanted(kinds) => {
+                let wants_every_gem = unmet().any(|part| part == GoalPart::Remove(Removal::Gems));
+                let still_wanted =
+                    kinds.iter().copied().filter(|kind| unmet().any(|part| is_named(kind, part)));
+                (
+                    if wants_every_gem { Gem::ALL.into_iter().collect() } else { Palette::default() },
+                    still_wanted.collect(),
+                )
+            }
+        };
+        for (cell, count) in counts.iter_mut().enumerate() {
+            let piece = game.cell(cell);
+            let has_color = piece.gem().is_some_and(|gem| colors.contains(gem));
+            *count += u64::from(has_color || kinds.iter().any(|kind| holds(game, cell, piece, kind)));
         }
     }
 }
 
-fn is(thing: Removal, cell: Cell, ice: u8) -> bool {
-    match thing {
-        Removal::Ice => ice > 0,
-        Removal::Crates => matches!(cell, Cell::Crate(_)),
-        Removal::Chains => matches!(cell, Cell::Chained(_) | Cell::UndealtChained),
-        Removal::Coins => cell == Cell::Coin,
-        Removal::Gems => cell.gem().is_some(),
-        _ => false,
+/// Whether any layer of a cell is of this kind.
+fn holds(game: &Game, cell: usize, piece: Cell, kind: &Kind) -> bool {
+    match kind.role {
+        Role::Ground => game.ice(cell) > 0,
+        _ => game.level().setup().catalogue().kind_of(piece).is_some_and(|held| held.name == kind.name),
     }
 }

@@ -18,27 +18,34 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod boost;
+mod compare;
 mod heat;
 mod histogram;
 mod player;
+mod precision;
 mod report;
+mod spread;
 mod tally;
-#[cfg(feature = "threads")]
-mod threads;
+mod target;
 mod tune;
 
 use std::ops::Range;
 
-use gemfall_core::{DealError, Level, Move, Refusal, mix};
+use gemfall_core::{Cell, DealError, Level, Move, Refusal, mix};
 use serde::{Deserialize, Serialize};
 
 use crate::bots::{Bot, BotKind, DEFAULT_EFFORT, Skill};
+pub use boost::{Boost, WrongBoost};
+pub use compare::{Change, Comparison, Pairs, play_pairs, rules_key};
 pub use histogram::Percentiles;
 use player::Player;
 pub use player::{Ending, Playthrough};
+pub use precision::{Precision, WrongPrecision};
 pub use report::{GoalReport, Report};
 pub use tally::{Losses, Tally};
-pub use tune::{Trial, Tuning, tune};
+pub use target::{Standing, Target, TargetReport, WrongTarget};
+pub use tune::{Trial, Tuning, tune, tune_to};
 
 /// The greatest [`Options::max_moves`]; a larger one counts as this.
 pub const MAX_MOVES: u32 = 1_000_000;
@@ -55,6 +62,8 @@ pub struct Options {
     pub effort: u32,
     /// How well the casual bot plays.
     pub skill: Skill,
+    /// The specials that each game starts with.
+    pub boost: Boost,
     /// The seed from which each game's own is made.
     pub seed: u64,
     /// A game of a level with no move limit is stopped after so many moves.
@@ -73,6 +82,7 @@ impl Default for Options {
             bot: BotKind::Greedy,
             effort: DEFAULT_EFFORT,
             skill: Skill::default(),
+            boost: Boost::default(),
             seed: 0,
             max_moves: 1000,
             threads: 0,
@@ -123,6 +133,12 @@ pub enum PlaytestError {
         /// The largest limit that was covered.
         moves: u32,
     },
+    /// A special of [`Options::boost`] could not be put on the board.
+    #[error(
+        "cannot boost with {0}: the level has no such special, or no plain gem to put it on; \
+         write a rocket as - or |, a bomb as *, a prism as @, and a line special with its direction"
+    )]
+    Boost(Cell),
 }
 
 /// The seed of game `number`, counted from 0, in a playtest whose [`Options::seed`] is `seed`.
@@ -131,9 +147,17 @@ pub const fn game_seed(seed: u64, number: u64) -> u64 {
     mix(seed, number) >> 11
 }
 
+/// The same level with another move limit, which is brought within 1 and [`MAX_MOVES`].
+pub fn with_moves(level: &Level, moves: u32) -> Level {
+    let mut setup = level.setup().clone();
+    setup.moves = Some(moves.clamp(1, MAX_MOVES));
+    Level::new(setup).expect("a valid level stays valid with any limit from 1 to MAX_MOVES")
+}
+
 /// Has a built-in bot play the games with these numbers. Memory does not grow with their count.
 ///
-/// `keep_going` is called often, always on the calling thread, with the number of games finished.
+/// `keep_going` is called often, always on the calling thread, with the number of games finished. Once it
+/// returns `false`, so does this, while a thread whose bot is still thinking ends by itself after that move.
 ///
 /// # Errors
 ///
@@ -144,14 +168,7 @@ pub fn play(
     games: Range<u64>,
     mut keep_going: impl FnMut(u64) -> bool,
 ) -> Result<Tally, PlaytestError> {
-    #[cfg(feature = "threads")]
-    if let Some(result) = threads::play(level, options, games.clone(), &mut keep_going) {
-        return result;
-    }
-    let mut tally = Tally::default();
-    let mut bot = player::built_in(options);
-    Player::new(level, options, bot.as_deref_mut()).play(games, &mut tally, &mut keep_going)?;
-    Ok(tally)
+    spread::spread(level, options, games, &mut keep_going)
 }
 
 /// Like [`play`], with the caller's own bot and on the calling thread alone.

@@ -7,6 +7,7 @@ use gemfall_core::{Game, Level, Move, Status, Stream};
 use serde::Serialize;
 
 use super::heat::Leftover;
+use super::spread::{Part, Play};
 use super::{Options, PlaytestError, Tally, game_seed};
 use crate::bots::{Bot, BotKind, View};
 
@@ -29,6 +30,8 @@ pub enum Ending {
     Blocked,
     /// The level has no move limit, and the game reached `max_moves`.
     Stopped,
+    /// A fuse ran out.
+    Exploded,
 }
 
 /// One game of a playtest, move by move.
@@ -38,7 +41,7 @@ pub enum Ending {
 pub struct Playthrough {
     /// The game's seed.
     pub seed: u64,
-    /// The moves played; none of them is refused.
+    /// The moves played, after any boosters; none of them is refused.
     pub moves: Vec<Move>,
     /// How it ended.
     pub ending: Ending,
@@ -85,10 +88,7 @@ impl<'a, 'bot> Player<'a, 'bot> {
             let mut keep_going = || keep_going(number - games.start);
             let seed = game_seed(self.options.seed, number);
             game.restart(seed)?;
-            let mut chance = Stream::for_bots(seed);
-            if let Some(bot) = &mut self.bot {
-                bot.start();
-            }
+            let mut chance = self.start(&mut game, |_| ())?;
             self.play_until(last_move, &mut game, &mut chance, &mut keep_going)?;
             let ending = self.ending(&game);
             tally.add(&game, ending);
@@ -112,14 +112,36 @@ impl<'a, 'bot> Player<'a, 'bot> {
     /// Plays the game with this seed, and writes down its moves.
     pub(super) fn record(&mut self, seed: u64) -> Result<Playthrough, PlaytestError> {
         let mut game = self.deal(seed)?;
-        let mut chance = Stream::for_bots(seed);
         let mut moves = Vec::new();
+        let mut chance = self.start(&mut game, |booster| moves.push(booster))?;
         while game.moves() < self.last_move()
             && let Some(played) = self.take_turn(&mut game, &mut chance)?
         {
             moves.push(played);
         }
         Ok(Playthrough { seed, moves, ending: self.ending(&game), score: game.score() })
+    }
+
+    /// Whether the bot wins the game with this seed.
+    pub(super) fn wins(
+        &mut self,
+        seed: u64,
+        keep_going: &mut impl FnMut() -> bool,
+    ) -> Result<bool, PlaytestError> {
+        let mut game = self.deal(seed)?;
+        let mut chance = self.start(&mut game, |_| ())?;
+        self.play_until(self.last_move(), &mut game, &mut chance, keep_going)?;
+        Ok(game.status() == Status::Won)
+    }
+
+    /// Readies the bot and boosts the game, and returns the bot's stream.
+    fn start(&mut self, game: &mut Game, boosted: impl FnMut(Move)) -> Result<Stream, PlaytestError> {
+        let mut chance = Stream::for_bots(game.seed());
+        self.options.boost.apply(game, &mut chance, boosted)?;
+        if let Some(bot) = &mut self.bot {
+            bot.start();
+        }
+        Ok(chance)
     }
 
     fn deal(&self, seed: u64) -> Result<Game, PlaytestError> {
@@ -139,6 +161,7 @@ impl<'a, 'bot> Player<'a, 'bot> {
             Status::Won => Ending::Won,
             Status::OutOfMoves => Ending::OutOfMoves,
             Status::Stuck => Ending::Stuck,
+            Status::Exploded => Ending::Exploded,
             _ if game.moves() >= self.last_move() => Ending::Stopped,
             _ => Ending::Blocked,
         }
@@ -188,6 +211,21 @@ impl<'a, 'bot> Player<'a, 'bot> {
     }
 }
 
-fn go_on(keep_going: bool) -> Result<(), PlaytestError> {
+impl Part for Tally {
+    type Levels = Level;
+
+    fn player<'a>(level: &'a Level, options: &'a Options) -> impl Play<Tally> + 'a {
+        let mut bot = built_in(options);
+        move |games: Range<u64>, tally: &mut Tally, keep_going: &mut dyn FnMut(u64) -> bool| {
+            Player::new(level, options, bot.as_deref_mut()).play(games, tally, keep_going)
+        }
+    }
+
+    fn absorb(&mut self, other: &Tally) {
+        self.merge(other);
+    }
+}
+
+pub(super) fn go_on(keep_going: bool) -> Result<(), PlaytestError> {
     if keep_going { Ok(()) } else { Err(PlaytestError::Stopped) }
 }

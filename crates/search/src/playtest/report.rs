@@ -1,12 +1,16 @@
 //! The figures that a designer reads, worked out from a tally.
 
-use gemfall_core::{Game, GoalPart, Level};
+use std::collections::BTreeMap;
+
+use gemfall_core::{Game, GoalPart, Level, Problem};
 use serde::Serialize;
 
 use super::heat::Leftover;
 use super::histogram::{Histogram, bucket_score};
-use super::{Losses, Options, Percentiles, Tally};
+use super::{Boost, Losses, Options, Percentiles, Precision, Tally, Target, TargetReport, precision};
 use crate::bots::{BotKind, MAX_EFFORT, Skill};
+use crate::players::Prediction;
+use crate::statistics::{rounded, share, wilson_interval};
 
 /// A loss is a near miss from this percentage of the goal.
 const NEAR_MISS: usize = 90;
@@ -42,7 +46,7 @@ pub struct Report {
     pub wins: u64,
     /// Their share, from 0 to 1.
     pub win_rate: f64,
-    /// The win rate's 95% Wilson interval.
+    /// The win rate's 95% interval.
     pub win_rate_interval: [f64; 2],
     /// Attempts for each win, on average.
     pub expected_attempts: Option<f64>,
@@ -84,6 +88,18 @@ pub struct Report {
     pub heat_of: Option<String>,
     /// For each cell, the share of the losses that left such a thing in it. Empty if there is nothing to show.
     pub heat: Vec<f64>,
+    /// The specials that each game started with.
+    pub boost: Option<Boost>,
+    /// The precision at which the games were stopped.
+    pub precision: Option<Precision>,
+    /// How the win rate stands to the level's target, if this bot's is the one meant.
+    pub target: Option<TargetReport>,
+    /// People's win rate, as a model predicts it.
+    pub players: Option<Prediction>,
+    /// The level's notes.
+    pub meta: BTreeMap<String, String>,
+    /// What is legal in the level but surely unmeant.
+    pub warnings: Vec<Problem>,
 }
 
 /// What the lost games left of one part of the goal.
@@ -147,6 +163,12 @@ impl Report {
             win_rate_by_limit: if level.has_goal() { win_rate_by_limit(limit, tally) } else { Vec::new() },
             heat_of: Leftover::of(level).map(|leftover| leftover.name()),
             heat: tally.heat.iter().map(|&count| rounded(share(count, lost))).collect(),
+            boost: Some(options.boost.clone()).filter(|boost| !boost.is_empty()),
+            precision: None,
+            target: None,
+            players: None,
+            meta: level.setup().meta.iter().cloned().collect(),
+            warnings: level.warnings(),
         }
     }
 
@@ -155,27 +177,21 @@ impl Report {
     pub fn with_bot(self, name: &str) -> Report {
         Report { bot: name.to_owned(), effort: None, skill: None, ..self }
     }
-}
 
-fn share(part: u64, whole: u64) -> f64 {
-    if whole == 0 { 0.0 } else { part as f64 / whole as f64 }
-}
-
-fn rounded(value: f64) -> f64 {
-    (value * 1e6).round() / 1e6
-}
-
-/// Unlike the textbook ± interval, Wilson's stays honest near 0% and 100%, where many levels are.
-fn wilson_interval(wins: u64, games: u64) -> [f64; 2] {
-    const Z: f64 = 1.959_963_984_540_054;
-    if games == 0 {
-        return [0.0, 1.0];
+    /// The same report, for games that stopped at this precision. Its interval allows for that.
+    #[must_use]
+    pub fn with_precision(self, precision: Precision) -> Report {
+        let win_rate_interval = precision::interval(self.wins, self.games);
+        Report { precision: Some(precision), win_rate_interval, ..self }
     }
-    let (rate, games) = (share(wins, games), games as f64);
-    let pull = Z * Z / games;
-    let centre = rate + pull / 2.0;
-    let reach = Z * (rate * (1.0 - rate) / games + pull / (4.0 * games)).sqrt();
-    [centre - reach, centre + reach].map(|end| rounded((end / (1.0 + pull)).clamp(0.0, 1.0)))
+
+    /// The same report with a verdict on `target`, as one of `among` in a run. The chance that a run calls any
+    /// level inside its band a miss is at most 5%. Any [precision](Report::with_precision) must be set first.
+    #[must_use]
+    pub fn with_target(self, target: &Target, among: u64) -> Report {
+        let tests = among.saturating_mul(self.precision.map_or(1, Precision::most_looks));
+        Report { target: self.has_goal.then(|| target.report(self.wins, self.games, tests)), ..self }
+    }
 }
 
 fn win_rate_by_limit(limit: Option<usize>, tally: &Tally) -> Vec<f64> {
@@ -202,18 +218,15 @@ fn goals(level: &Level, tally: &Tally) -> Vec<GoalReport> {
     reports.collect()
 }
 
-/// Round numbers, rising strictly as a level file demands. There are none if the wins score nothing.
+/// Round numbers that wins reach, rising strictly as a level file demands. There are none if wins score too little.
 fn stars(winning_scores: &Histogram) -> Option<[u64; 3]> {
-    let step = |score: u64| 10u64.pow(score.max(10).ilog10() - 1);
-    let at = |percent| {
-        let score = bucket_score(winning_scores.percentile(percent)?);
-        Some(score - score % step(score))
-    };
-    let above = |score: u64| score.saturating_add(step(score));
-    let one = at(0)?.max(1);
-    let two = at(50)?.max(above(one));
-    let three = at(84)?.max(above(two));
-    (at(84)? > 0 && three <= gemfall_core::MAX_EXACT).then_some([one, two, three])
+    let round = |score: u64| score - score % 10u64.pow(score.max(10).ilog10() - 1);
+    let at = |percent| Some(round(bucket_score(winning_scores.percentile(percent)?)));
+    let below = |score: u64| score.checked_sub(1).map(round);
+    let three = at(84)?;
+    let two = at(50)?.max(2).min(below(three)?);
+    let one = at(0)?.max(1).min(below(two)?);
+    (one > 0 && three <= gemfall_core::MAX_EXACT).then_some([one, two, three])
 }
 
 #[cfg(test)]
@@ -221,17 +234,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn intervals_match_the_closed_forms() {
-        // With no wins the upper end is z² / (n + z²); at one half the reach is z / (2 √(n + z²)).
-        assert_eq!(wilson_interval(0, 100), [0.0, 0.036993]);
-        assert_eq!(wilson_interval(100, 100), [0.963007, 1.0]);
-        assert_eq!(wilson_interval(50, 100), [0.403832, 0.596168]);
-    }
-
-    #[test]
-    fn stars_rise_even_when_every_win_scores_the_same() {
-        let mut scores = Histogram::default();
-        scores.add(450, 10, 0);
-        assert_eq!(stars(&scores), Some([450, 460, 470]));
+    fn stars_rise_and_are_reached_even_when_every_win_scores_the_same() {
+        for (score, expected) in
+            [(190, Some([170, 180, 190])), (100, Some([98, 99, 100])), (2, None), (0, None)]
+        {
+            let mut scores = Histogram::default();
+            scores.add(score, 10, 0);
+            assert_eq!(stars(&scores), expected);
+        }
     }
 }

@@ -50,6 +50,9 @@ pub struct Losses {
     pub blocked: u64,
     /// The level has no move limit, and the game reached `max_moves`.
     pub stopped: u64,
+    /// A fuse ran out.
+    #[serde(default)]
+    pub exploded: u64,
 }
 
 /// The version of a serialized tally.
@@ -94,6 +97,7 @@ impl Tally {
             (&mut self.losses.stuck, other.losses.stuck),
             (&mut self.losses.blocked, other.losses.blocked),
             (&mut self.losses.stopped, other.losses.stopped),
+            (&mut self.losses.exploded, other.losses.exploded),
             (&mut self.moves, other.moves),
             (&mut self.cleared, other.cleared),
             (&mut self.score, other.score),
@@ -139,6 +143,7 @@ impl Tally {
             Ending::Stuck => self.losses.stuck += 1,
             Ending::Blocked => self.losses.blocked += 1,
             Ending::Stopped => self.losses.stopped += 1,
+            Ending::Exploded => self.losses.exploded += 1,
         }
     }
 

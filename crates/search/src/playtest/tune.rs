@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use gemfall_core::Level;
 use serde::Serialize;
 
-use super::{Options, PlaytestError, Report, play};
+use super::{Options, PlaytestError, Report, Target, play, with_moves};
 
 /// Where the search starts on a level with no move limit.
 const FIRST_GUESS: u32 = 20;
@@ -33,6 +33,10 @@ pub struct Tuning {
     pub stars: Option<[u64; 3]>,
     /// Every limit that was played in full, lowest first.
     pub tried: Vec<Trial>,
+    /// The lowest and the highest win rate that will do.
+    pub band: [f64; 2],
+    /// Whether the win rate lies in that band.
+    pub reached: bool,
 }
 
 /// A move limit that was played, and the win rate that it gave.
@@ -60,8 +64,24 @@ pub fn tune(
     options: &Options,
     target: f64,
     games: u64,
+    keep_going: impl FnMut(u64) -> bool,
+) -> Result<Tuning, PlaytestError> {
+    tune_to(level, options, &Target::around(target), games, keep_going)
+}
+
+/// Like [`tune`], for a target with a band of its own. If it names a bot, that one plays.
+///
+/// # Errors
+///
+/// As [`tune`].
+pub fn tune_to(
+    level: &Level,
+    options: &Options,
+    wanted: &Target,
+    games: u64,
     mut keep_going: impl FnMut(u64) -> bool,
 ) -> Result<Tuning, PlaytestError> {
+    let (target, options) = (wanted.aim, &Options { bot: wanted.judge(&[options.bot]), ..options.clone() });
     if !(target > 0.0 && target <= 1.0) {
         return Err(PlaytestError::WinRate(target));
     }
@@ -96,6 +116,8 @@ pub fn tune(
                     .iter()
                     .map(|(&moves, report)| Trial { moves, win_rate: report.win_rate })
                     .collect(),
+                band: wanted.band,
+                reached: wanted.holds(report.win_rate),
             });
         }
         played.insert(neighbour, tuner.playtest(neighbour, games)?.0);
@@ -144,9 +166,7 @@ impl Tuner<'_> {
 
     /// The report at `limit`, and how many games were still going at twice that.
     fn playtest(&mut self, limit: u32, games: u64) -> Result<(Report, u64), PlaytestError> {
-        let mut setup = self.level.setup().clone();
-        setup.moves = Some(limit);
-        let level = Level::new(setup).expect("a valid level stays valid with any limit from 1 to MAX_MOVES");
+        let level = with_moves(self.level, limit);
         let before = self.finished;
         let tally = play(&level, self.options, 0..games, |finished| (self.keep_going)(before + finished))?;
         self.finished += games;

@@ -1,17 +1,17 @@
-//! Spreads a playtest's games over threads.
+//! Spreads games over threads.
 
 use std::ops::Range;
 use std::panic::resume_unwind;
+use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use gemfall_core::Level;
-
-use super::player::{self, Player};
-use super::{Options, PlaytestError, Tally};
+use super::Part;
+use crate::bots::BotKind;
+use crate::playtest::{Options, PlaytestError};
 
 /// How often the calling thread asks `keep_going`.
 const PULSE: Duration = Duration::from_millis(25);
@@ -19,9 +19,9 @@ const PULSE: Duration = Duration::from_millis(25);
 const BATCHES_PER_THREAD: u64 = 64;
 const LARGEST_BATCH: u64 = 4096;
 
-struct Job<'a> {
-    level: &'a Level,
-    options: &'a Options,
+struct Job<P: Part> {
+    levels: P::Levels,
+    options: Options,
     games: Range<u64>,
     batch_size: u64,
     next_batch: AtomicU64,
@@ -30,78 +30,79 @@ struct Job<'a> {
     failed: AtomicBool,
 }
 
-/// Plays the games on several threads, or returns `None` if the calling thread should play them itself.
+/// Plays the games on other threads, or returns `None` if the calling thread should play them itself.
 ///
-/// The calling thread only watches, since some hosts (Python) take signals on no other.
-pub(super) fn play(
-    level: &Level,
+/// The calling thread only watches, since some hosts (Python) take signals on no other. A bot may think for
+/// minutes over one move, so a stop does not wait for the workers: each ends by itself after that move.
+pub(super) fn play<P: Part>(
+    levels: &P::Levels,
     options: &Options,
     games: Range<u64>,
     keep_going: &mut dyn FnMut(u64) -> bool,
-) -> Option<Result<Tally, PlaytestError>> {
+) -> Option<Result<P, PlaytestError>> {
     let count = games.end.saturating_sub(games.start);
     let threads = match options.threads {
         0 => thread::available_parallelism().map_or(1, usize::from),
         chosen => chosen,
     };
     let threads = count.min(threads as u64);
-    if threads < 2 {
+    if threads == 0 || (threads == 1 && options.bot == BotKind::Random) {
         return None;
     }
-    let job = &Job {
-        level,
-        options,
+    let job = Arc::new(Job::<P> {
+        levels: levels.clone(),
+        options: options.clone(),
         games,
         batch_size: (count / threads / BATCHES_PER_THREAD).clamp(1, LARGEST_BATCH),
         next_batch: AtomicU64::new(0),
         finished: AtomicU64::new(0),
         stopped: AtomicBool::new(false),
         failed: AtomicBool::new(false),
-    };
-
-    let results: Vec<_> = thread::scope(|scope| {
-        // Nothing is sent: the channel closes when the last worker drops its end.
-        let (alive, watch) = mpsc::channel::<()>();
-        let spawn = |_| {
-            let alive = alive.clone();
-            let work = move || {
-                let _alive = alive;
-                job.work()
-            };
-            thread::Builder::new().spawn_scoped(scope, work).ok()
-        };
-        let workers: Vec<_> = (0..threads).map_while(spawn).collect();
-        drop(alive);
-        while watch.recv_timeout(PULSE) == Err(RecvTimeoutError::Timeout) {
-            if !job.stopped.load(Relaxed) && !keep_going(job.finished.load(Relaxed)) {
-                job.stopped.store(true, Relaxed);
-            }
-        }
-        workers.into_iter().map(|worker| worker.join().unwrap_or_else(|panic| resume_unwind(panic))).collect()
     });
 
-    if results.is_empty() {
+    // Nothing is sent: the channel closes when the last worker drops its end.
+    let (alive, watch) = mpsc::channel::<()>();
+    let spawn = |_| {
+        let (alive, job) = (alive.clone(), Arc::clone(&job));
+        let work = move || {
+            let _alive = alive;
+            job.work()
+        };
+        thread::Builder::new().spawn(work).ok()
+    };
+    let workers: Vec<_> = (0..threads).map_while(spawn).collect();
+    drop(alive);
+    if workers.is_empty() {
         return None;
     }
-    if job.stopped.load(Relaxed) || !keep_going(job.finished.load(Relaxed)) {
-        return Some(Err(PlaytestError::Stopped));
+    let mut is_running = true;
+    while is_running {
+        is_running = watch.recv_timeout(PULSE) == Err(RecvTimeoutError::Timeout);
+        if !keep_going(job.finished.load(Relaxed)) {
+            job.stopped.store(true, Relaxed);
+            return Some(Err(PlaytestError::Stopped));
+        }
     }
+    let results: Vec<_> = workers
+        .into_iter()
+        .map(|worker| worker.join().unwrap_or_else(|panic| resume_unwind(panic)))
+        .collect();
+
     // Batches are claimed in order and played to their end, so the first failure is always among these.
     let failures = results.iter().filter_map(|result| result.as_ref().err());
     if let Some((_, error)) = failures.min_by_key(|(first_game, _)| first_game) {
         return Some(Err(error.clone()));
     }
-    let mut total = Tally::default();
-    results.iter().flatten().for_each(|tally| total.merge(tally));
+    let mut total = P::default();
+    results.iter().flatten().for_each(|part| total.absorb(part));
     Some(Ok(total))
 }
 
-impl Job<'_> {
+impl<P: Part> Job<P> {
     /// Plays batches until none is left. An error comes with its batch's first game.
-    fn work(&self) -> Result<Tally, (u64, PlaytestError)> {
-        let mut tally = Tally::default();
-        let mut bot = player::built_in(self.options);
-        let mut player = Player::new(self.level, self.options, bot.as_deref_mut());
+    fn work(&self) -> Result<P, (u64, PlaytestError)> {
+        let mut sum = P::default();
+        let mut play = P::player(&self.levels, &self.options);
         while let Some(batch) = self.claim() {
             let mut counted = 0;
             let mut keep_going = |finished| {
@@ -111,12 +112,12 @@ impl Job<'_> {
                 }
                 !self.stopped.load(Relaxed)
             };
-            if let Err(error) = player.play(batch.clone(), &mut tally, &mut keep_going) {
+            if let Err(error) = play(batch.clone(), &mut sum, &mut keep_going) {
                 self.failed.store(true, Relaxed);
                 return Err((batch.start, error));
             }
         }
-        Ok(tally)
+        Ok(sum)
     }
 
     fn claim(&self) -> Option<Range<u64>> {

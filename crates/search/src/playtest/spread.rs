@@ -1,0 +1,45 @@
+//! Plays a range of games, on as many threads as are wanted, into one sum.
+
+#[cfg(feature = "threads")]
+mod threads;
+
+use std::ops::Range;
+
+use super::{Options, PlaytestError};
+
+/// Counts of some games, which add up to the same in any order.
+pub(super) trait Part: Default + Send + 'static {
+    /// What the games are played on.
+    type Levels: Clone + Send + Sync + 'static;
+
+    /// One thread's player, which keeps its bot from batch to batch.
+    fn player<'a>(levels: &'a Self::Levels, options: &'a Options) -> impl Play<Self> + 'a;
+
+    fn absorb(&mut self, other: &Self);
+}
+
+/// Plays a batch of games into a sum. It often asks whether to go on, with the number that it has finished.
+pub(super) trait Play<P>:
+    FnMut(Range<u64>, &mut P, &mut dyn FnMut(u64) -> bool) -> Result<(), PlaytestError>
+{
+}
+
+impl<P, F> Play<P> for F where
+    F: FnMut(Range<u64>, &mut P, &mut dyn FnMut(u64) -> bool) -> Result<(), PlaytestError>
+{
+}
+
+pub(super) fn spread<P: Part>(
+    levels: &P::Levels,
+    options: &Options,
+    games: Range<u64>,
+    keep_going: &mut dyn FnMut(u64) -> bool,
+) -> Result<P, PlaytestError> {
+    #[cfg(feature = "threads")]
+    if let Some(result) = threads::play(levels, options, games.clone(), keep_going) {
+        return result;
+    }
+    let mut sum = P::default();
+    P::player(levels, options)(games, &mut sum, keep_going)?;
+    Ok(sum)
+}
