@@ -100,6 +100,11 @@ impl Source {
         Ok(level)
     }
 
+    /// The level, with no word of its warnings.
+    pub(crate) fn quiet_level(&self) -> Result<Level> {
+        self.origin.level().map_err(|error| explained(error, &self.text))
+    }
+
     /// All that is wrong with the text, or surely unmeant. Nothing is shown.
     pub(crate) fn inspect(&self) -> Inspection {
         let found = self.origin.inspect();
@@ -126,6 +131,11 @@ impl Source {
     /// The warnings that [`Source::level`] showed.
     pub(crate) fn warnings(&self) -> Vec<Finding> {
         self.warnings.get().map(|warnings| Finding::list(warnings)).unwrap_or_default()
+    }
+
+    /// The same, each with its place in the text.
+    pub(crate) fn problems(&self) -> &[Problem] {
+        self.warnings.get().map_or(&[], Vec::as_slice)
     }
 
     /// Prints an answer about this level as JSON, with the level's `warnings` if it has any.

@@ -1,7 +1,9 @@
 //! The commands, one to a file.
 
 mod best;
+mod calibrate;
 mod check;
+mod compare;
 mod export;
 mod generate;
 mod levels;
@@ -29,6 +31,8 @@ pub(crate) enum Command {
     Generate(generate::Args),
     Playtest(playtest::Args),
     Tune(tune::Args),
+    Compare(compare::Args),
+    Calibrate(calibrate::Args),
 }
 
 impl Command {
@@ -47,6 +51,8 @@ impl Command {
             Command::Generate(args) => generate::run(args),
             Command::Playtest(args) => playtest::run(args),
             Command::Tune(args) => tune::run(args),
+            Command::Compare(args) => compare::run(args),
+            Command::Calibrate(args) => calibrate::run(args),
         }
     }
 }

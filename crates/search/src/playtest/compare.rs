@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use gemfall_core::{Level, Setup};
+use gemfall_core::{Level, Problem, Setup};
 use serde::{Deserialize, Serialize};
 
 use super::player::{self, Player};
@@ -43,6 +43,8 @@ pub struct Comparison {
     pub interval: [f64; 2],
     /// Which way the level clearly changed, if it did.
     pub verdict: Change,
+    /// What is surely unmeant in the new version. It is left to the caller.
+    pub warnings: Vec<Problem>,
 }
 
 /// The verdict on a change to a level.
@@ -64,6 +66,11 @@ pub fn rules_key(level: &Level) -> String {
     let mut setup: Setup = level.setup().clone();
     (setup.name, setup.meta, setup.seed, setup.score.stars) = Default::default();
     Level::new(setup).map_or_else(|_| level.to_toml(), |level| level.to_toml())
+}
+
+/// Whether two versions can differ in their win rates, and so are worth playing.
+pub fn may_differ(old: &Level, new: &Level) -> bool {
+    (old.has_goal() || new.has_goal()) && old != new && rules_key(old) != rules_key(new)
 }
 
 /// Has a built-in bot play the games with these numbers on both versions, as [`play`](super::play) does on one.
@@ -123,7 +130,7 @@ impl Comparison {
     /// The verdict on `pairs`, as one of `among` that a run plays. The chance that any of a run's verdicts is
     /// false is at most 5%, so the more there are, the clearer a change must be.
     ///
-    /// No pairs at all stand for versions with the same [`rules_key`], whose difference is exactly 0.
+    /// No pairs at all stand for versions that cannot [differ](may_differ), whose difference is exactly 0.
     pub fn new(label: &str, options: &Options, pairs: &Pairs, among: u64) -> Comparison {
         let Pairs { games, both_won, only_old_won: lost, only_new_won: gained } = *pairs;
         let rate = |only: u64| (games > 0).then(|| share(both_won.saturating_add(only), games));
@@ -142,6 +149,7 @@ impl Comparison {
                 (_, true) => Change::Easier,
                 _ => Change::Unclear,
             },
+            warnings: Vec::new(),
         }
     }
 }

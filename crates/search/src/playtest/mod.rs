@@ -37,7 +37,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::bots::{Bot, BotKind, DEFAULT_EFFORT, Skill};
 pub use boost::{Boost, WrongBoost};
-pub use compare::{Change, Comparison, Pairs, play_pairs, rules_key};
+pub use compare::{Change, Comparison, Pairs, may_differ, play_pairs, rules_key};
 pub use histogram::Percentiles;
 use player::Player;
 pub use player::{Ending, Playthrough};

@@ -71,6 +71,11 @@ pub enum Standing {
 }
 
 impl Standing {
+    /// Its name in JSON, such as `"too_hard"`.
+    pub const fn name(self) -> &'static str {
+        ["inside", "unclear", "too_hard", "too_easy"][self as usize]
+    }
+
     /// Whether the level clearly misses its target.
     pub fn is_miss(self) -> bool {
         matches!(self, Standing::TooHard | Standing::TooEasy)

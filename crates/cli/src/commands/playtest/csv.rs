@@ -1,5 +1,7 @@
 //! The results as CSV, with a row for each level and bot.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 use gemfall_search::playtest::Report;
 
@@ -44,30 +46,51 @@ const COLUMNS: &[Column] = &[
     ("score_p50", |report| optional(report.scores.map(|scores| scores.p50))),
     ("score_p75", |report| optional(report.scores.map(|scores| scores.p75))),
     ("score_p90", |report| optional(report.scores.map(|scores| scores.p90))),
-    // Commands, not bare seeds: a spreadsheet would round a number of 16 digits.
-    ("show_typical_win", |report| show_command(report, report.typical_win)),
-    ("show_typical_loss", |report| show_command(report, report.typical_loss)),
+];
+
+/// What follows the typical games.
+const LATER_COLUMNS: &[Column] = &[
     ("win_rate_by_limit", |report| {
         report.win_rate_by_limit.iter().map(f64::to_string).collect::<Vec<_>>().join(" ")
     }),
     ("skill", |report| optional(report.skill)),
+    ("exploded", |report| report.losses.exploded.to_string()),
+    ("boost", |report| text(&optional(report.boost.as_ref()))),
+    ("target_low", |report| optional(report.target.map(|target| target.band[0]))),
+    ("target_high", |report| optional(report.target.map(|target| target.band[1]))),
+    ("target_verdict", |report| optional(report.target.map(|target| target.verdict.name()))),
+    ("players_win_rate", |report| optional(report.players.map(|players| players.win_rate))),
+    ("players_low", |report| optional(report.players.map(|players| players.interval[0]))),
+    ("players_high", |report| optional(report.players.map(|players| players.interval[1]))),
+    ("players_extrapolated", |report| optional(report.players.map(|players| players.extrapolated))),
+    ("warnings", |report| {
+        text(&report.warnings.iter().map(ToString::to_string).collect::<Vec<_>>().join(" | "))
+    }),
 ];
 
-pub(super) fn print(played: &[Played]) -> Result<()> {
-    let mut table = csv::Writer::from_writer(Vec::new());
-    table.write_record(COLUMNS.iter().map(|(heading, _)| heading))?;
-    for report in played.iter().flat_map(|played| &played.reports) {
-        table.write_record(COLUMNS.iter().map(|(_, value)| value(report)))?;
+pub(super) fn print(played: &[Played], with_byte_order_mark: bool) -> Result<()> {
+    let notes: BTreeSet<&String> = played.iter().flat_map(|played| played.reports[0].meta.keys()).collect();
+    let mut table = csv::Writer::from_writer(Vec::from(if with_byte_order_mark { "\u{feff}" } else { "" }));
+
+    let headings = |columns: &'static [Column]| columns.iter().map(|&(heading, _)| heading.to_owned());
+    let shown = ["show_typical_win", "show_typical_loss"].map(String::from);
+    let of_notes = notes.iter().map(|key| text(&format!("meta.{key}")));
+    table.write_record(headings(COLUMNS).chain(shown).chain(headings(LATER_COLUMNS)).chain(of_notes))?;
+    for level in played {
+        for report in &level.reports {
+            let values = |columns: &'static [Column]| columns.iter().map(|(_, value)| value(report));
+            // Commands, not bare seeds: a spreadsheet would round a number of 16 digits.
+            let shown = [report.typical_win, report.typical_loss]
+                .map(|seed| optional(seed.map(|seed| text(&show::command(level, report, seed)))));
+            let of_notes = notes.iter().map(|&key| text(&optional(report.meta.get(key))));
+            table.write_record(values(COLUMNS).chain(shown).chain(values(LATER_COLUMNS)).chain(of_notes))?;
+        }
     }
     output::raw(table.into_inner()?)
 }
 
 fn optional(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
-}
-
-fn show_command(report: &Report, seed: Option<u64>) -> String {
-    optional(seed.map(|seed| text(&show::command(report, seed))))
 }
 
 /// Someone's text, with an apostrophe before whatever a spreadsheet would run as a formula. That is also

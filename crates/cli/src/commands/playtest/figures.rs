@@ -1,7 +1,8 @@
 //! A report's figures in words, for the terminal and the HTML report alike.
 
 use gemfall_core::{Gem, GoalPart, Refill, Removal};
-use gemfall_search::playtest::{Percentiles, Report};
+use gemfall_search::players::Prediction;
+use gemfall_search::playtest::{Percentiles, Report, Standing};
 
 use super::results::Played;
 use crate::output::{counted, thousands};
@@ -33,6 +34,10 @@ pub(super) fn rows(reports: &[Report]) -> Vec<Row> {
     row("Score", &|report| score(report).filter(|_| !report.has_goal));
     row("Win rate", &|report| report.has_goal.then(|| percent(report.win_rate)));
     row("95% interval", &|report| report.has_goal.then(|| interval(report.win_rate_interval)));
+    row("Games", &|report| report.precision.map(|_| thousands(report.games)));
+    row("Target", &|report| {
+        report.target.map(|target| format!("{} ({})", band(target.band), standing(target.verdict)))
+    });
     row("Attempts for a win", &|report| report.expected_attempts.map(tenths));
     row("Moves left on a win", &|report| report.moves_left.map(|left| spread(left, "")));
     row("Moves to win", &|report| {
@@ -50,6 +55,7 @@ pub(super) fn rows(reports: &[Report]) -> Vec<Row> {
     }
     row("Games with a shuffle", &|report| Some(of_games(report, report.shuffled_games)));
     row("Dead boards", &|report| Some(of_games(report, report.losses.stuck)));
+    row("Fuse ran out", &|report| if_any(report, report.losses.exploded));
     row("Every move refused", &|report| if_any(report, report.losses.blocked));
     if let Some(first) = reports.first() {
         let label = format!("Stopped at {}", counted(first.max_moves.into(), "move"));
@@ -83,7 +89,7 @@ pub(super) fn facts(played: &Played) -> Vec<String> {
             GoalPart::Clear => format!("clear {}", counted(goal.needs, "gem")),
             GoalPart::Score => format!("score {needs}"),
             GoalPart::Collect(gem) if goal.needs == 1 => format!("collect 1 {}", gem.name()),
-            GoalPart::Collect(_) => format!("collect {needs} {name}"),
+            GoalPart::Collect(_) | GoalPart::CollectKind(_) => format!("collect {needs} {name}"),
             GoalPart::Remove(Removal::Ice | Removal::Crates) => {
                 format!("remove all {name} ({})", counted(goal.needs, "layer"))
             }
@@ -93,7 +99,44 @@ pub(super) fn facts(played: &Played) -> Vec<String> {
     if !level.has_goal() {
         facts.push("no goal".to_owned());
     }
+    facts.extend(report.boost.iter().map(|boost| format!("boosted with {boost}")));
     facts
+}
+
+/// How many games each level got, given one of the reports.
+pub(super) fn effort(report: &Report) -> String {
+    match report.precision {
+        Some(precision) => format!("games to a precision of ±{}%", short(precision.into())),
+        None => counted(report.games, "game"),
+    }
+}
+
+/// People's win rate and its interval, marked if the model has met no such level.
+pub(super) fn predicted(
+    Prediction { win_rate, interval: [low, high], extrapolated, .. }: Prediction,
+) -> String {
+    let [rate, low, high] = [(win_rate * 100.0).round(), (low * 100.0).floor(), (high * 100.0).ceil()];
+    format!("{rate}%{} ({low}–{high}%)", if extrapolated { "?" } else { "" })
+}
+
+pub(super) const EXTRAPOLATED: &str = "A ? marks a level unlike all that the players' model was fitted to.";
+
+pub(crate) fn band([low, high]: [f64; 2]) -> String {
+    format!("{}–{}%", short(low), short(high))
+}
+
+/// A share that someone typed, as a percentage with no needless digits.
+fn short(share: f64) -> f64 {
+    (share * 1e5).round() / 1e3
+}
+
+pub(super) fn standing(verdict: Standing) -> &'static str {
+    match verdict {
+        Standing::Inside => "on target",
+        Standing::TooHard => "too hard",
+        Standing::TooEasy => "too easy",
+        _ => "unclear",
+    }
 }
 
 /// The typical games of a report: what each is, and its seed.
@@ -124,6 +167,7 @@ fn goal_name(part: GoalPart) -> String {
         GoalPart::Collect(gem) => format!("{}s", gem.name()),
         GoalPart::Score => "score".to_owned(),
         GoalPart::Remove(thing) => thing.name().to_owned(),
+        GoalPart::CollectKind(name) | GoalPart::RemoveKind(name) => name.to_string(),
         _ => "goal".to_owned(),
     }
 }

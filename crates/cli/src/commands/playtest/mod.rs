@@ -1,29 +1,31 @@
 //! `gemfall playtest`
 
+pub(super) mod batch;
 mod csv;
 pub(super) mod figures;
+mod gate;
 mod html;
 pub(super) mod options;
+mod plan;
 mod results;
 mod show;
 mod text;
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail, ensure};
-use gemfall_search::bots::BotKind;
+use anyhow::{Result, bail};
 
-use crate::failure::{self, Reported, Usage};
-use crate::output::{self, counted, safe};
+use crate::failure::Usage;
+use crate::output::{self, safe};
 use crate::{args, files};
-use options::PlayArgs;
-use results::Results;
+use plan::Plan;
 
 const EXAMPLES: &str = "\
 Examples:
   gemfall playtest level.toml
   gemfall playtest journey --bot random,greedy --html report.html
-  gemfall playtest level.toml --bot expert --games 200 --json";
+  gemfall playtest level.toml --moves 25 --boost \"*,@\" --precision 1%
+  gemfall playtest levels --target 40-60% --strict";
 
 /// Have bots play levels many times, and say how hard they are
 #[derive(clap::Args)]
@@ -31,11 +33,8 @@ Examples:
 pub(crate) struct Args {
     #[command(flatten)]
     levels: args::Levels,
-    /// Who plays: random, casual, greedy or expert, or several of them separated by commas
-    #[arg(long, value_name = "NAME", value_delimiter = ',', default_value = "greedy")]
-    bot: Vec<BotKind>,
     #[command(flatten)]
-    play: PlayArgs,
+    plan: Plan,
     /// Print every figure of every level, as is done for a single one
     #[arg(long, group = "format")]
     details: bool,
@@ -45,55 +44,45 @@ pub(crate) struct Args {
     /// Print CSV, with a row for each level and bot
     #[arg(long, group = "format")]
     csv: bool,
+    /// Start the CSV with a byte-order mark, which Excel needs for names outside ASCII
+    #[arg(long, requires = "csv", conflicts_with_all = ["json", "details"])]
+    bom: bool,
     /// Also write a report with charts, as one file to open in a browser
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
+    /// How many levels the report draws in detail, those that stand out first [default: all up to 100, else 30]
+    #[arg(long, value_name = "N", requires = "html", value_parser = args::whole(0..=1_000_000_usize))]
+    cards: Option<usize>,
     /// Print the moves of the one game with this seed, for `gemfall replay`
     #[arg(long, value_name = "SEED", value_parser = args::seed)]
-    #[arg(conflicts_with_all = ["details", "csv", "html"])]
+    #[arg(conflicts_with_all = ["details", "csv", "html", "precision", "target", "strict", "players"])]
     show: Option<u64>,
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
-    let bots = distinct(&args.bot);
-    args.play.warn_of_unused(&bots);
     if let Some(seed) = args.show {
-        let ([level], &[bot]) = (&args.levels.given[..], &bots[..]) else {
+        let ([level], &[bot]) = (&args.levels.given[..], &args.plan.bots()[..]) else {
             bail!(Usage("--show plays one game, so name one level and one bot".to_owned()));
         };
-        return show::run(level, bot, &args.play, seed, args.json);
+        return show::run(level, bot, &args.plan, seed, args.json);
     }
     let report = args.html.as_deref().map(|path| files::Output::claim("--html", path)).transpose()?;
+    let model = args.plan.model()?;
 
     let levels = args.levels.expand();
-    let results = Results::play(&levels, &bots, &args.play);
+    let results = args.plan.play(&levels, model.as_ref());
 
     // Neither output may be lost because the other failed.
     let report = report.as_ref().filter(|_| !results.played.is_empty());
-    let written = report.map(|file| file.write(html::page(&results)).map(|()| file.path())).transpose();
+    let written = report.map(|file| file.write(html::page(&results, args.cards)).map(|()| file.path()));
     let printed = match (args.json, args.csv) {
         (true, _) => output::json(&results),
-        (_, true) => csv::print(&results.played),
+        (_, true) => csv::print(&results.played, args.bom),
         _ => text::print(&results.played, args.details || levels.len() == 1),
     };
-    if let Some(path) = written? {
+    if let Some(path) = written.transpose()? {
         output::note(format_args!("\nWrote {}", safe(&path.to_string_lossy())));
     }
-
-    // The status tells of a failed level even if nobody reads the output.
-    if printed.as_ref().is_err_and(|error| !failure::is_closed_pipe(error)) {
-        return printed;
-    }
-    let all = counted(levels.len() as u64, "level");
-    ensure!(!results.interrupted, "interrupted, with {} of {all} finished", results.played.len());
-    match results.failed.len() {
-        0 => Ok(()),
-        _ if levels.len() == 1 => bail!(Reported),
-        failed => bail!("{failed} of {all} could not be played"),
-    }
-}
-
-fn distinct(bots: &[BotKind]) -> Vec<BotKind> {
-    let firsts = bots.iter().enumerate().filter(|&(place, bot)| !bots[..place].contains(bot));
-    firsts.map(|(_, &bot)| bot).collect()
+    let passed = if args.plan.strict { gate::check(&results.played) } else { Ok(()) };
+    results.batch.outcome(printed, results.played.len(), levels.len(), "played").and(passed)
 }

@@ -1,21 +1,22 @@
-//! The arguments that say how bots play, which `playtest` and `tune` share.
+//! The arguments that say how bots play, which the commands that playtest share.
 
 use gemfall_core::Level;
 use gemfall_search::bots::{BotKind, MAX_EFFORT, Skill};
-use gemfall_search::playtest::{MAX_MOVES, Options};
+use gemfall_search::playtest::{Boost, MAX_MOVES, Options};
 
 use crate::{args, output};
 
+const DEFAULT_GAMES: u64 = 1000;
 const MAX_GAMES: u64 = 1_000_000_000_000;
 
 #[derive(clap::Args)]
 pub(crate) struct PlayArgs {
-    /// Games to play
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = args::whole(1..=MAX_GAMES))]
-    pub(crate) games: u64,
+    /// Games to play [default: 1000]
+    #[arg(long, value_name = "N", value_parser = args::whole(1..=MAX_GAMES))]
+    pub(crate) games: Option<u64>,
     /// The seed from which each game's own is made, in place of the level's
     #[arg(long, value_name = "N", value_parser = args::seed)]
-    seed: Option<u64>,
+    pub(super) seed: Option<u64>,
     /// How hard the expert searches, in hundreds of imagined moves for each move played
     #[arg(long, value_name = "N", default_value_t = Options::default().effort)]
     #[arg(value_parser = args::whole(1..=MAX_EFFORT))]
@@ -33,6 +34,16 @@ pub(crate) struct PlayArgs {
     cpu: CpuPath,
 }
 
+/// [`PlayArgs`], for a command whose games may start with specials.
+#[derive(clap::Args)]
+pub(crate) struct BoostedArgs {
+    #[command(flatten)]
+    pub(crate) play: PlayArgs,
+    /// Start each game with these specials on plain gems, such as "*,@" for a bomb and a prism
+    #[arg(long, value_name = "SPECIALS", allow_hyphen_values = true)]
+    boost: Option<Boost>,
+}
+
 /// Lets tests and benchmarks compare the engine's paths.
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum CpuPath {
@@ -41,6 +52,10 @@ enum CpuPath {
 }
 
 impl PlayArgs {
+    pub(crate) fn games(&self) -> u64 {
+        self.games.unwrap_or(DEFAULT_GAMES)
+    }
+
     pub(crate) fn options(&self, level: &Level, bot: BotKind) -> Options {
         let mut options = Options::default();
         options.bot = bot;
@@ -61,4 +76,23 @@ impl PlayArgs {
             output::warning("only the casual bot uses --skill; add --bot casual");
         }
     }
+}
+
+impl BoostedArgs {
+    pub(crate) fn options(&self, level: &Level, bot: BotKind) -> Options {
+        let mut options = self.play.options(level, bot);
+        options.boost = self.boost.clone().unwrap_or_default();
+        options
+    }
+}
+
+/// The bots in order, each once.
+pub(crate) fn distinct(bots: impl IntoIterator<Item = BotKind>) -> Vec<BotKind> {
+    let mut firsts = Vec::new();
+    for bot in bots {
+        if !firsts.contains(&bot) {
+            firsts.push(bot);
+        }
+    }
+    firsts
 }

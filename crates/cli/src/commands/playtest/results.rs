@@ -1,40 +1,29 @@
-//! Plays every level with every bot, and keeps what came of each.
+//! What came of a playtest.
 
-use std::path::{Path, PathBuf};
-use std::sync::atomic::Ordering::Relaxed;
+use std::path::Path;
 
-use anyhow::Result;
-use gemfall_core::Level;
-use gemfall_search::bots::BotKind;
-use gemfall_search::playtest::{PlaytestError, Report, play};
+use gemfall_core::{Level, Problem};
+use gemfall_search::playtest::{Report, TargetReport};
 use serde::{Serialize, Serializer};
 
-use super::options::PlayArgs;
-use crate::output::{progress, safe};
-use crate::source::Source;
-use crate::{failure, interrupt};
+use super::batch::Batch;
 
 /// The answer of `gemfall playtest --json`.
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 pub(super) struct Results {
     #[serde(rename = "levels", serialize_with = "every_report")]
     pub(super) played: Vec<Played>,
-    #[serde(rename = "errors")]
-    pub(super) failed: Vec<Failed>,
-    pub(super) interrupted: bool,
+    #[serde(flatten)]
+    pub(super) batch: Batch,
 }
 
 /// A level that every bot finished.
 pub(super) struct Played {
     pub(super) level: Level,
-    /// One for each bot, of which there is at least one.
+    /// One for each bot, of which there is at least one. A bot that only this level's target names comes last.
     pub(super) reports: Vec<Report>,
-}
-
-#[derive(Serialize)]
-pub(super) struct Failed {
-    pub(super) level: String,
-    pub(super) message: String,
+    /// Whether `--moves` replaced the level's own limit.
+    pub(super) has_other_limit: bool,
 }
 
 fn every_report<S: Serializer>(played: &[Played], serializer: S) -> Result<S::Ok, S::Error> {
@@ -47,9 +36,39 @@ impl Played {
         &self.reports[0].level
     }
 
+    /// Its path from `folder` on.
+    pub(super) fn label_in(&self, folder: &Path) -> String {
+        let path = Path::new(self.label());
+        path.strip_prefix(folder).unwrap_or(path).to_string_lossy().into_owned()
+    }
+
     pub(super) fn title(&self) -> &str {
         if self.level.name().trim().is_empty() { "Untitled level" } else { self.level.name() }
     }
+
+    pub(super) fn by(&self, bot: &str) -> Option<&Report> {
+        self.reports.iter().find(|report| report.bot == bot)
+    }
+
+    /// The report that was held to the level's target, and the verdict.
+    pub(super) fn judged(&self) -> Option<(&Report, TargetReport)> {
+        self.reports.iter().find_map(|report| Some((report, report.target?)))
+    }
+
+    pub(super) fn warnings(&self) -> &[Problem] {
+        &self.reports[0].warnings
+    }
+}
+
+/// The first report of each bot that played any level.
+pub(super) fn bots(played: &[Played]) -> Vec<&Report> {
+    let mut firsts: Vec<&Report> = Vec::new();
+    for report in played.iter().flat_map(|played| &played.reports) {
+        if firsts.iter().all(|first| first.bot != report.bot) {
+            firsts.push(report);
+        }
+    }
+    firsts
 }
 
 /// The folder that holds all the levels, as their arguments spell it; it is empty if there is none.
@@ -59,50 +78,4 @@ pub(super) fn common_folder(played: &[Played]) -> &Path {
     let folder =
         played.first().and_then(|first| Path::new(first.label()).ancestors().skip(1).find(holds_all));
     folder.unwrap_or(Path::new(""))
-}
-
-impl Results {
-    /// A level that fails is reported at once, and the rest are played.
-    pub(super) fn play(paths: &[PathBuf], bots: &[BotKind], args: &PlayArgs) -> Results {
-        let mut results = Results::default();
-        // All are read first, so that a wrong one shows before the long wait.
-        let mut levels = Vec::new();
-        for path in paths {
-            match Source::open(path).and_then(|source| source.level()) {
-                Ok(level) => levels.push((path, level)),
-                Err(error) => results.fail(path, &error),
-            }
-        }
-
-        let interrupted = interrupt::catch();
-        let games_before = |playtest: usize| args.games.saturating_mul(playtest as u64);
-        let bar = progress::bar(games_before(levels.len() * bots.len()), "games");
-        for (number, (path, level)) in levels.into_iter().enumerate() {
-            let label = path.to_string_lossy();
-            let reports = (number * bots.len()..).zip(bots).map(|(playtest, &bot)| {
-                bar.set_message(format!("{bot} on {}", safe(&label)));
-                let options = args.options(&level, bot);
-                let tally = play(&level, &options, 0..args.games, |finished| {
-                    bar.set_position(games_before(playtest).saturating_add(finished));
-                    !interrupted.load(Relaxed)
-                })?;
-                Ok(Report::new(&label, &level, &options, &tally))
-            });
-            match reports.collect() {
-                Ok(reports) => results.played.push(Played { level, reports }),
-                Err(PlaytestError::Stopped) => return Results { interrupted: true, ..results },
-                Err(error) => {
-                    let error = anyhow::Error::new(error).context(label.into_owned());
-                    bar.suspend(|| results.fail(path, &error));
-                }
-            }
-        }
-        results
-    }
-
-    fn fail(&mut self, path: &Path, error: &anyhow::Error) {
-        failure::report(error);
-        self.failed
-            .push(Failed { level: path.to_string_lossy().into_owned(), message: format!("{error:#}") });
-    }
 }

@@ -1,12 +1,10 @@
 //! The results as tables for a terminal.
 
-use std::path::Path;
-
 use anyhow::Result;
 use gemfall_search::playtest::Report;
 
 use super::figures::{self, NONE, interval, percent, percent_of, tenths, win_rate_at};
-use super::results::{Played, common_folder};
+use super::results::{Played, bots, common_folder};
 use super::show;
 use crate::output::{self, BOLD, DIM, Table, counted, safe, thousands};
 
@@ -31,6 +29,13 @@ const COLUMNS: &[Column] = &[
         Some(if report.has_goal { bar(report.win_rate, SHORT_BAR) } else { "no goal".to_owned() })
     }),
     (">95% interval", |report| report.has_goal.then(|| interval(report.win_rate_interval))),
+    (">Games", |report| report.precision.map(|_| thousands(report.games))),
+    ("Target", |report| {
+        report
+            .target
+            .map(|target| format!("{} {}", figures::band(target.band), figures::standing(target.verdict)))
+    }),
+    (">Players", |report| report.players.map(figures::predicted)),
     (">Attempts", |report| report.expected_attempts.map(tenths)),
     (">Moves left", |report| report.moves_left.map(|left| thousands(left.p50))),
     ("Typical loss", |report| {
@@ -40,6 +45,9 @@ const COLUMNS: &[Column] = &[
         (report.shuffled_games > 0).then(|| percent_of(report.shuffled_games, report.games))
     }),
     (">Dead", |report| (report.losses.stuck > 0).then(|| percent_of(report.losses.stuck, report.games))),
+    (">Exploded", |report| {
+        (report.losses.exploded > 0).then(|| percent_of(report.losses.exploded, report.games))
+    }),
 ];
 const BOT: Column = ("Bot", |report| Some(report.bot.clone()));
 const SCORE: Column = (">Score", |report| report.scores.map(|scores| thousands(scores.p50)));
@@ -47,7 +55,7 @@ const SCORE: Column = (">Score", |report| report.scores.map(|scores| thousands(s
 fn overview(played: &[Played]) -> Vec<String> {
     let reports = || played.iter().flat_map(|played| &played.reports);
     let first = &played[0].reports[0];
-    let bot = (played[0].reports.len() > 1).then_some(&BOT);
+    let bot = (bots(played).len() > 1).then_some(&BOT);
     let score = reports().any(|report| !report.has_goal).then_some(&SCORE);
     let said = COLUMNS.iter().filter(|(_, value)| reports().any(|report| value(report).is_some()));
     let columns: Vec<_> = bot.into_iter().chain(said).chain(score).collect();
@@ -56,11 +64,9 @@ fn overview(played: &[Played]) -> Vec<String> {
     let headings = ["Level", ">Limit"].into_iter().chain(columns.iter().map(|(heading, _)| *heading));
     let mut table = Table::new(&headings.collect::<Vec<_>>());
     for level in played {
-        let path = Path::new(level.label());
-        let name = path.strip_prefix(folder).unwrap_or(path).to_string_lossy().into_owned();
         let limit = level.level.setup().moves.map_or(NONE.to_owned(), |limit| thousands(limit.into()));
         // Only a level's first row names it.
-        let mut start = [name, limit];
+        let mut start = [level.label_in(folder), limit];
         for report in &level.reports {
             let values = columns.iter().map(|(_, value)| value(report).unwrap_or_else(|| NONE.to_owned()));
             table.row(std::mem::take(&mut start).into_iter().chain(values));
@@ -69,18 +75,24 @@ fn overview(played: &[Played]) -> Vec<String> {
 
     let place = Some(folder.to_string_lossy()).filter(|folder| !folder.is_empty());
     let heading = format!(
-        "{BOLD}{}{}{BOLD:#}, {} each by {}",
+        "{BOLD}{}{}{BOLD:#}, {} each by {}{}",
         counted(played.len() as u64, "level"),
         place.map(|folder| format!(" in {}", safe(&folder))).unwrap_or_default(),
-        counted(first.games, "game"),
+        figures::effort(first),
         if bot.is_some() { "every bot" } else { &first.bot },
+        first.boost.as_ref().map(|boost| format!(", boosted with {boost}")).unwrap_or_default(),
     );
     let key = format!(
         "{DIM}Moves left are the median win's. A typical loss is how much of the goal the median loss did, and the\n\
          part most often unfinished. --details prints every figure, and --html FILE draws them.{DIM:#}"
     );
-    let notes: Vec<String> = reports().filter_map(stopped).chain([key]).collect();
+    let notes: Vec<String> = reports().filter_map(stopped).chain(doubt(reports())).chain([key]).collect();
     vec![heading, table.to_string(), notes.join("\n")]
+}
+
+fn doubt<'a>(mut reports: impl Iterator<Item = &'a Report>) -> Option<String> {
+    let is_unlike = |report: &Report| report.players.is_some_and(|players| players.extrapolated);
+    reports.any(is_unlike).then(|| figures::EXTRAPOLATED.to_owned())
 }
 
 fn stopped(report: &Report) -> Option<String> {
@@ -102,7 +114,7 @@ fn details(played: &Played) -> Vec<String> {
         safe(played.title()),
         safe(played.label()),
         figures::facts(played).join(" · "),
-        counted(reports[0].games, "game"),
+        figures::effort(&reports[0]),
         reports[0].seed,
     );
     let mut table = by_bot("", ">", reports);
@@ -110,14 +122,18 @@ fn details(played: &Played) -> Vec<String> {
         table.row([row.label].into_iter().chain(row.values));
     }
     let figures = format!("{table}\n{DIM}A median has the middle 80% of the games in brackets.{DIM:#}");
-    let notes = reports.iter().filter_map(stopped).chain(reports.iter().flat_map(typical_games));
+    let players = reports[0]
+        .players
+        .map(|players| format!("People are predicted to win {}.", figures::predicted(players)));
+    let notes = players.into_iter().chain(doubt(reports.iter())).chain(reports.iter().filter_map(stopped));
+    let notes = notes.chain(reports.iter().flat_map(|report| typical_games(played, report)));
     let notes = notes.collect::<Vec<_>>().join("\n");
     [heading, figures].into_iter().chain(curve(reports)).chain([notes]).collect()
 }
 
-fn typical_games(report: &Report) -> impl Iterator<Item = String> {
+fn typical_games(played: &Played, report: &Report) -> impl Iterator<Item = String> {
     figures::typical_games(report)
-        .map(|(what, seed)| format!("A typical {what:<5} {}", safe(&show::command(report, seed))))
+        .map(|(what, seed)| format!("A typical {what:<5} {}", safe(&show::command(played, report, seed))))
 }
 
 /// The win rate at each move limit, over the limits at which it changes.

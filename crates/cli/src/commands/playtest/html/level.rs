@@ -4,7 +4,7 @@ use gemfall_core::{Game, Level};
 use gemfall_search::playtest::Report;
 use maud::{Markup, html};
 
-use super::{board, bot, chart};
+use super::{anchor, board, bot, chart};
 use crate::commands::playtest::results::Played;
 use crate::commands::playtest::{figures, show};
 use crate::output::thousands;
@@ -19,11 +19,11 @@ pub(super) fn alone(played: &Played) -> Markup {
     }
 }
 
-pub(super) fn numbered(number: usize, played: &Played) -> Markup {
+pub(super) fn numbered(place: usize, played: &Played) -> Markup {
     html! {
-        section.card.level id={ "level-" (number) } {
+        section.card.level id=(anchor(place)) {
             div.heading {
-                h2 { span.count { (number) } " " (played.title()) }
+                h2 { span.count { (place + 1) } " " (played.title()) }
                 code.soft { (played.label()) }
                 (facts(played))
                 a.back href="#levels" { "All levels" }
@@ -37,13 +37,15 @@ fn facts(played: &Played) -> Markup {
     html! { ul.chips { @for fact in figures::facts(played) { li { (fact) } } } }
 }
 
-fn panels(Played { level, reports }: &Played) -> Markup {
+fn panels(played: &Played) -> Markup {
+    let Played { level, reports, .. } = played;
     // The level's own seed might not deal, but one that was played does.
     let seed = reports.iter().flat_map(figures::typical_games).map(|(_, seed)| seed).next();
     let start = seed.and_then(|seed| Game::new(level, seed).ok());
     let with_heat: Vec<_> = reports.iter().filter(|report| !report.heat.is_empty()).collect();
     let has_curve = reports.iter().any(|report| !report.win_rate_by_limit.is_empty());
     html! {
+        @for warning in played.warnings() { p.notice.warning { b { "Warning: " } (warning) } }
         div.panels.wide[has_curve && with_heat.len() != 1] {
             @if let Some(start) = &start {
                 figure.start { figcaption { "The board, as one game starts" } (board::start(start)) }
@@ -52,7 +54,7 @@ fn panels(Played { level, reports }: &Played) -> Markup {
                 figure { figcaption { "Win rate against move limit" } (chart::against_limit(reports)) }
             }
             (heat(level, &with_heat))
-            div.numbers { (table(reports)) (replays(reports)) }
+            div.numbers { (table(reports)) (players(&reports[0])) (replays(played)) }
         }
     }
 }
@@ -101,15 +103,26 @@ fn table(reports: &[Report]) -> Markup {
     }
 }
 
-fn replays(reports: &[Report]) -> Markup {
+fn players(report: &Report) -> Markup {
+    html! {
+        @if let Some(players) = report.players {
+            p.players {
+                "People are predicted to win " b { (figures::predicted(players)) } ". "
+                @if players.extrapolated { small { (figures::EXTRAPOLATED) } }
+            }
+        }
+    }
+}
+
+fn replays(played: &Played) -> Markup {
     html! {
         details.replays {
             summary { "Replay a typical game" }
             dl {
-                @for report in reports {
+                @for report in &played.reports {
                     @for (what, seed) in figures::typical_games(report) {
                         dt { "A " (what) " by " (report.bot) }
-                        dd { code { (show::command(report, seed)) } }
+                        dd { code { (show::command(played, report, seed)) } }
                     }
                 }
             }

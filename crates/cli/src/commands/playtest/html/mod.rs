@@ -2,24 +2,36 @@
 
 mod board;
 mod chart;
+mod curve;
 mod level;
 mod overview;
+mod pieces;
+mod survey;
+mod table;
 
 use gemfall_search::playtest::Report;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
+use super::figures;
 use super::results::{Played, Results, common_folder};
-use crate::output::counted;
+use crate::output::{counted, thousands};
+use survey::Survey;
 
-const STYLE: &str =
-    concat!(include_str!("page.css"), include_str!("pictures.css"), include_str!("tables.css"));
+const STYLE: &str = concat!(
+    include_str!("page.css"),
+    include_str!("pictures.css"),
+    include_str!("charts.css"),
+    include_str!("tables.css"),
+    include_str!("overview.css")
+);
+const MOST_FAILURES: usize = 20;
 /// Holds the page to its promise, whatever a level is called.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 const ICON: &str = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 10 10'%3E\
                     %3Cpath d='M2 1h6l2 3-5 6-5-6z' fill='%236231c4'/%3E%3C/svg%3E";
 
-/// The report on at least one level.
-pub(super) fn page(results: &Results) -> String {
+/// The report on at least one level. Of several, at most `cards` are drawn in detail.
+pub(super) fn page(results: &Results, cards: Option<usize>) -> String {
     let levels = &results.played;
     let title = title(levels);
     let page = html! {
@@ -45,8 +57,10 @@ pub(super) fn page(results: &Results) -> String {
                     @if let [only] = &levels[..] {
                         (level::alone(only))
                     } @else {
-                        (overview::sections(levels))
-                        @for (number, played) in (1..).zip(levels) { (level::numbered(number, played)) }
+                        @let survey = Survey::of(levels, cards);
+                        (overview::sections(&survey))
+                        (table::section(&survey))
+                        @for &place in &survey.cards { (level::numbered(place, &levels[place])) }
                     }
                     (glossary())
                 }
@@ -70,8 +84,9 @@ fn title(levels: &[Played]) -> String {
 }
 
 fn method(levels: &[Played]) -> Markup {
-    let reports = &levels[0].reports;
-    let Report { games, seed, .. } = reports[0];
+    let played_all = |report: &&Report| levels.iter().all(|played| played.by(&report.bot).is_some());
+    let reports: Vec<&Report> = levels[0].reports.iter().filter(played_all).collect();
+    let seed = reports[0].seed;
     html! {
         "Played by "
         @for (index, report) in reports.iter().enumerate() {
@@ -80,7 +95,7 @@ fn method(levels: &[Played]) -> Markup {
             @if let Some(effort) = report.effort { " (effort " (effort) ")" }
             @if let Some(skill) = report.skill { " (skill " (skill) ")" }
         }
-        ": " (counted(games, "game"))
+        ": " (figures::effort(reports[0]))
         @if reports.len() > 1 { " each" }
         @if levels.len() > 1 { " on every level" }
         @if levels.iter().all(|played| played.reports[0].seed == seed) {
@@ -96,7 +111,17 @@ fn bot(report: &Report) -> Markup {
     html! { span class={ "bot " (report.bot) } { (report.bot) } }
 }
 
+/// The name of a level's card, or of its row if it has none.
+fn anchor(place: usize) -> String {
+    format!("level-{}", place + 1)
+}
+
+fn link(survey: &Survey, place: usize) -> Markup {
+    html! { a href={ "#" (anchor(place)) } { (thousands(place as u64 + 1)) ". " (survey.levels[place].title()) } }
+}
+
 fn omissions(results: &Results) -> Markup {
+    let results = &results.batch;
     html! {
         @if results.interrupted {
             p.notice { "The playtest was interrupted. These are the levels that it finished." }
@@ -104,9 +129,10 @@ fn omissions(results: &Results) -> Markup {
         @if !results.failed.is_empty() {
             section.notice {
                 h2 { (counted(results.failed.len() as u64, "level")) " could not be played" }
-                @for failed in &results.failed {
+                @for failed in results.failed.iter().take(MOST_FAILURES) {
                     details { summary { (failed.level) } pre { (failed.message) } }
                 }
+                @if results.failed.len() > MOST_FAILURES { p { code { "gemfall check" } " lists them all." } }
             }
         }
     }
@@ -117,12 +143,17 @@ fn glossary() -> Markup {
         ("Bots are not people", "Use their win rates to compare levels, and to see what a change does."),
         (
             "The bots",
-            "random picks any legal move, casual overlooks some, greedy looks one move ahead, and expert searches. \
-             None sees a random refill before it falls.",
+            "random picks any legal move, casual overlooks some, greedy looks one move ahead, and expert \
+             searches. None sees a random refill before it falls.",
         ),
         (
             "95% interval",
             "Where the win rate over endless games probably lies. Four times the games halve its width.",
+        ),
+        (
+            "Off target",
+            "Outside its band by more than chance explains, even among so many levels. \
+             One that is only just outside is unclear, until it gets more games.",
         ),
         (
             "Win rate against move limit",

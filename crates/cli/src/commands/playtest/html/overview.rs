@@ -1,105 +1,123 @@
-//! The top of a report on several levels: what stands out, the difficulty curve, and a table of them all.
+//! The top of a report on several levels: the difficulty curve, and what needs a look.
 
-use gemfall_search::bots::BotKind;
-use gemfall_search::playtest::Report;
+use gemfall_search::playtest::{Report, Standing};
 use maud::{Markup, html};
 
-use super::{bot, chart};
-use crate::commands::playtest::figures::{NONE, percent};
+use super::survey::Survey;
+use super::{bot, curve, link};
+use crate::commands::playtest::figures::{band, percent, standing};
 use crate::commands::playtest::results::Played;
-use crate::output::thousands;
+use crate::output::{counted, thousands};
 
-pub(super) fn sections(levels: &[Played]) -> Markup {
+/// A list shows so many entries, and folds the rest away.
+const SHOWN: usize = 5;
+/// Past this, the table and the CSV serve better.
+const LISTED: usize = 200;
+const TWINS_NAMED: usize = 6;
+
+pub(super) fn sections(survey: &Survey) -> Markup {
     html! {
-        @if levels.iter().any(|played| played.level.has_goal()) {
+        @if !survey.rated.is_empty() {
             section.card #curve {
                 h2 { "Difficulty curve" }
-                p.soft { "The win rate of each level, in order, with its 95% interval. The lower, the harder." }
-                (chart::across_levels(levels))
-                (highlights(levels))
+                p.soft { (curve::caption(survey)) " The lower, the harder." }
+                (curve::chart(survey))
+                (highlights(survey))
             }
         }
-        section.card #levels {
-            h2 { "Levels" }
-            table.levels.several[levels[0].reports.len() > 1] {
-                thead { tr {
-                    th.number scope="col" { "No." }
-                    th scope="col" { "Level" }
-                    th.number scope="col" { "Moves" }
-                    @for report in &levels[0].reports { th.rate scope="col" { (bot(report)) } }
-                } }
-                tbody { @for (number, played) in (1..).zip(levels) { (row(number, played)) } }
-            }
-        }
+        (attention(survey))
     }
 }
 
-/// A level that can be won, and how one bot fared on it.
-#[derive(Clone, Copy)]
-struct Stop<'a> {
-    number: usize,
-    played: &'a Played,
-    report: &'a Report,
-}
-
-/// The levels that a designer looks at first. Greedy judges them if it played, since it tells them apart best.
-fn highlights(levels: &[Played]) -> Markup {
-    let judge = levels[0].reports.iter().position(|report| report.bot == BotKind::Greedy.name()).unwrap_or(0);
-    let stops =
-        (1..).zip(levels).map(|(number, played)| Stop { number, played, report: &played.reports[judge] });
-    let mut stops: Vec<_> = stops.filter(|stop| stop.report.has_goal).collect();
+fn highlights(survey: &Survey) -> Markup {
     // A fall counts only if chance cannot explain it.
-    let falls = stops.windows(2).map(|pair| (pair[0].report, pair[1]));
-    let falls = falls.filter(|(before, stop)| stop.report.win_rate_interval[1] < before.win_rate_interval[0]);
+    let falls = survey.rated.windows(2).map(|pair| (pair[0].1, pair[1]));
+    let falls =
+        falls.filter(|(before, (_, report))| report.win_rate_interval[1] < before.win_rate_interval[0]);
     let steepest = falls
-        .map(|(before, stop)| (before.win_rate - stop.report.win_rate, stop))
+        .map(|(before, (place, report))| (before.win_rate - report.win_rate, place))
         .max_by(|a, b| a.0.total_cmp(&b.0));
-    stops.sort_by(|a, b| b.report.win_rate.total_cmp(&a.report.win_rate));
-    let [easiest, .., hardest] = stops[..] else { return html! {} };
+    let mut rated = survey.rated.clone();
+    rated.sort_by(|a, b| b.1.win_rate.total_cmp(&a.1.win_rate));
+    let [easiest, .., hardest] = rated[..] else { return html! {} };
 
-    let tile = |label: &str, figure: String, stop: Stop| {
-        html! { div { dt { (label) } dd { b { (figure) } a href=(anchor(stop.number)) {
-            (stop.number) ". " (stop.played.title())
-        } } } }
+    let tile = |label: &str, figure: String, place: usize| {
+        html! { div { dt { (label) } dd { b { (figure) } (link(survey, place)) } } }
     };
-    let by_rate = |label, stop: Stop| tile(label, percent(stop.report.win_rate), stop);
+    let by_rate = |label, (place, report): (usize, &Report)| tile(label, percent(report.win_rate), place);
     html! {
-        h3 { "For " (bot(hardest.report)) }
+        h3 { "For " (bot(hardest.1)) }
         dl.highlights {
             (by_rate("Easiest", easiest))
-            @if stops.len() > 2 { (by_rate("Median", stops[stops.len() / 2])) }
+            @if rated.len() > 2 { (by_rate("Median", rated[rated.len() / 2])) }
             (by_rate("Hardest", hardest))
-            @if let Some((fall, stop)) = steepest {
-                (tile("Steepest step", format!("−{:.0} points", fall * 100.0), stop))
+            @if let Some((fall, place)) = steepest {
+                (tile("Steepest step", format!("−{:.0} points", fall * 100.0), place))
             }
         }
     }
 }
 
-fn row(number: usize, played: &Played) -> Markup {
-    let limit = played.level.setup().moves.map_or(NONE.to_owned(), |limit| thousands(limit.into()));
+fn attention(survey: &Survey) -> Markup {
+    let Survey { levels, misses, outliers, duplicates, warned, .. } = survey;
+    let verdicts: Vec<Standing> =
+        levels.iter().filter_map(Played::judged).map(|(_, target)| target.verdict).collect();
+    let with = |verdict| thousands(verdicts.iter().filter(|&&other| other == verdict).count() as u64);
+    let targets = match verdicts.len() {
+        0 => "No level was held to a target.".to_owned(),
+        judged => format!(
+            "Of {} with a target: {} on it, {} too hard, {} too easy, {} unclear.",
+            counted(judged as u64, "level"),
+            with(Standing::Inside),
+            with(Standing::TooHard),
+            with(Standing::TooEasy),
+            with(Standing::Unclear),
+        ),
+    };
     html! {
-        tr {
-            td.number.soft { (number) }
-            th scope="row" { a href=(anchor(number)) { (played.title()) } }
-            td.number { (limit) }
-            @for report in &played.reports {
-                td class={ "rate " (report.bot) } {
-                    @if report.has_goal {
-                        div.meter {
-                            span { (percent(report.win_rate)) }
-                            i style=(format!("--rate:{:.1}%", report.win_rate * 100.0)) {}
-                        }
-                    } @else {
-                        span.soft { "no goal" }
+        section.card #attention {
+            h2 { "Needs a look" }
+            div.findings {
+                (finding("Off target", &targets, misses, |&place| html! {
+                    (link(survey, place))
+                    @if let Some((report, target)) = levels[place].judged() {
+                        span { (standing(target.verdict)) ": " (percent(report.win_rate)) ", not " (band(target.band)) }
                     }
+                }))
+                (finding("Outliers", "Far harder or easier than the ten levels around them.", outliers, |&(place, rate, around)| html! {
+                    (link(survey, place)) span { (percent(rate)) " among " (percent(around)) }
+                }))
+                (finding("Duplicates", "The same but for name, notes, seed or stars.", duplicates, |group| html! {
+                    div {
+                        @for (index, &place) in group.iter().take(TWINS_NAMED).enumerate() {
+                            @if index > 0 { " = " } (link(survey, place))
+                        }
+                        @if group.len() > TWINS_NAMED { " and " (thousands((group.len() - TWINS_NAMED) as u64)) " more" }
+                    }
+                }))
+                (finding("Warnings", "Legal but surely unmeant, so the win rate may mislead.", warned, |&place| html! {
+                    (link(survey, place)) span { (levels[place].warnings()[0].message) }
+                }))
+            }
+        }
+    }
+}
+
+fn finding<T>(title: &str, meaning: &str, entries: &[T], entry: impl Fn(&T) -> Markup) -> Markup {
+    let (first, rest) = entries.split_at(entries.len().min(SHOWN));
+    let list =
+        |entries: &[T]| html! { ul { @for one in entries.iter().take(LISTED) { li { (entry(one)) } } } };
+    html! {
+        div.finding.none[entries.is_empty()] {
+            h3 { b { (thousands(entries.len() as u64)) } " " (title) }
+            p.soft { (meaning) }
+            @if !first.is_empty() { (list(first)) }
+            @if !rest.is_empty() {
+                details {
+                    summary { @if rest.len() > LISTED { "The next " (LISTED) } @else { (rest.len()) " more" } }
+                    (list(rest))
                 }
             }
         }
     }
-}
-
-/// The address of a level's card.
-pub(super) fn anchor(number: usize) -> String {
-    format!("#level-{number}")
 }
