@@ -13,6 +13,7 @@ mod error;
 mod folder;
 mod names;
 mod source;
+mod versions;
 mod walk;
 
 pub use error::Error;
@@ -20,4 +21,6 @@ pub use folder::{Found, LeftOut, find};
 #[doc(hidden)]
 pub use names::{built_in, nearest_built_in};
 pub use source::Source;
+#[doc(hidden)]
+pub use versions::Versions;
 pub use walk::{Formats, natural_order};

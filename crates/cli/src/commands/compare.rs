@@ -1,10 +1,9 @@
 //! `gemfall compare`
 
-use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use gemfall_lookup::Formats;
+use gemfall_lookup::{Formats, Versions};
 use gemfall_search::bots::BotKind;
 use gemfall_search::playtest::{Change, Comparison, Pairs, may_differ, play_pairs};
 use serde::Serialize;
@@ -98,25 +97,10 @@ fn matched(args: &Args, answer: &mut Answer) -> Result<Vec<(PathBuf, PathBuf)>> 
         (Some(old), Some(new)) => (old, new),
         _ => bail!(Usage("compare two levels or two folders, not one of each".to_owned())),
     };
-    let by_name: HashMap<String, &PathBuf> =
-        old.iter().map(|path| (name_in(&args.old, path), path)).collect();
-    let mut pairs = Vec::new();
-    for path in new {
-        match by_name.get(&name_in(&args.new, &path)) {
-            Some(&old) => pairs.push((old.clone(), path)),
-            None => answer.added.push(path.to_string_lossy().into_owned()),
-        }
-    }
-    let kept: HashSet<&PathBuf> = pairs.iter().map(|(old, _)| old).collect();
-    let removed = old.iter().filter(|path| !kept.contains(path));
-    answer.removed = removed.map(|path| path.to_string_lossy().into_owned()).collect();
+    let Versions { pairs, added, removed, .. } = Versions::of((&args.old, &old), (&args.new, &new));
+    let labels = |paths: Vec<PathBuf>| paths.iter().map(|path| path.to_string_lossy().into_owned()).collect();
+    (answer.added, answer.removed) = (labels(added), labels(removed));
     Ok(pairs)
-}
-
-/// A level's path in its folder, without the ending that a built-in level lacks.
-fn name_in(folder: &Path, level: &Path) -> String {
-    let name = level.strip_prefix(folder).unwrap_or(level).to_string_lossy();
-    name.strip_suffix(".toml").unwrap_or(&name).to_owned()
 }
 
 fn print(answer: &Answer, args: &Args) -> Result<()> {
@@ -165,7 +149,7 @@ fn table(played: &[&Comparison], folder: &Path) -> Table {
         |permille: f64| if permille == 0.0 { "0".to_owned() } else { format!("{:+.1}", permille / 10.0) };
     let mut table = Table::new(&["Level", ">Old", ">New", ">Points", ">95% interval", "Verdict"]);
     for level in played {
-        let name = Some(name_in(folder, level.level.as_ref())).filter(|name| !name.is_empty());
+        let name = Path::new(&level.level).strip_prefix(folder).ok().filter(|name| *name != Path::new(""));
         let [old, new] = [level.old_win_rate, level.new_win_rate].map(|rate| percent(rate.unwrap_or(0.0)));
         let [low, high] = level.interval.map(|end| end * 1000.0);
         let verdict = match level.verdict {
@@ -174,7 +158,7 @@ fn table(played: &[&Comparison], folder: &Path) -> Table {
             _ => "unclear",
         };
         table.row([
-            name.unwrap_or_else(|| level.level.clone()),
+            name.map_or(level.level.clone(), |name| name.to_string_lossy().into_owned()),
             old,
             new,
             points((level.difference * 1000.0).round()),

@@ -1,6 +1,7 @@
 //! The examples in the manual.
 //!
-//! A `toml` block is a level, saved under the name in its first line. A `console` block is run, and must print
+//! A `toml` block is a level, saved under the name in its first line, and a `csv` block is `results.csv`.
+//! A `console` block is run, and must print
 //! what it shows, where a last line of `…` stands for the rest. Only `draft.toml` may have errors.
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -27,6 +28,8 @@ fn run_examples(name: &str) -> usize {
             let outcome = folder.write(file, level).run(&format!("check {file}"));
             assert_eq!(outcome.status, i32::from(file == WRONG_ON_PURPOSE), "{outcome:?}");
             count += 1;
+        } else if let Some(sheet) = block.strip_prefix("csv\n") {
+            folder.write("results.csv", sheet);
         } else if let Some(session) = block.strip_prefix("console\n") {
             for example in session.split("$ gemfall ").skip(1) {
                 let (line, shown) = example.split_once('\n').unwrap();
@@ -64,12 +67,14 @@ fn the_examples_print_what_they_show() {
         "generator",
         "journey",
         "levels",
+        "players",
         "playtest",
         "records",
         "rules",
         "kinds",
         "flow",
         "solver",
+        "targets",
     ] {
         assert!(run_examples(name) > 0, "{name}");
     }

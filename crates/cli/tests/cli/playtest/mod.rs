@@ -1,9 +1,14 @@
-//! `gemfall playtest` and `gemfall tune`.
+//! `gemfall playtest`, `tune`, `compare` and `calibrate`.
 
+mod calibrate;
+mod compare;
+mod gate;
 mod outputs;
+mod report;
 #[cfg(unix)]
 mod running;
 mod tune;
+mod what_if;
 
 use std::fs;
 
@@ -12,6 +17,8 @@ use serde_json::Value;
 use crate::Folder;
 
 const COLLECT: &str = "size = '6x6'\nspecials = true\nmoves = 7\ngoal.collect = { R = 14, S = 14 }\n";
+/// The random bot wins 49% of its games.
+const EVEN: &str = "size = '6x6'\nmoves = 8\ngoal.clear = 42\n";
 
 impl Folder {
     fn holding(files: &[(&str, &str)]) -> Folder {

@@ -161,14 +161,77 @@ fn wrong_arguments_are_refused_before_anything_is_played_or_written() {
 }
 
 #[test]
-fn the_manual_names_every_field_of_the_json() {
-    let manual = std::fs::read_to_string(project("docs/playtest.md")).unwrap();
+fn no_report_replaces_a_level_whatever_its_name() {
+    let folder = Folder::holding(&[("l1.txt", COLLECT), ("l2.txt", COLLECT)]);
+    folder.run("playtest l1.txt --html l1.txt").assert_fails(2, "not the level l1.txt");
+    folder.run("playtest --html l1.txt l2.txt").assert_fails(2, "not the level l1.txt");
+    assert_eq!(folder.text_of("l1.txt"), COLLECT);
+}
+
+#[test]
+fn every_output_carries_the_warnings_and_the_notes() {
+    let level = "size = '6x6'\ngoal.clear = 20\n[meta]\nmoves = 15\nowner = '=Ann'";
+    let folder = Folder::holding(&[("a.toml", level), ("b.toml", COLLECT)]);
+    let warning = folder.answer("check a.toml")["levels"][0]["warnings"][0].take();
+    let message = warning["message"].as_str().unwrap();
+    for (command, place) in [
+        ("playtest a.toml", "/levels/0/warnings/0"),
+        ("playtest a.toml --show 1", "/warnings/0"),
+        ("tune a.toml --win-rate 0.5", "/warnings/0"),
+        ("compare b.toml a.toml", "/levels/0/warnings/0"),
+    ] {
+        let outcome = folder.run(&format!("{command} --games 20 --json"));
+        let found = outcome.json().pointer(place).cloned().unwrap_or_default();
+        assert_eq!([&found["message"], &found["line"]], [&warning["message"], &warning["line"]], "{command}");
+        assert!(outcome.err.contains(message), "{command}");
+    }
+    let line = "playtest a.toml b.toml --games 5";
+    assert_eq!(folder.answer(line)["levels"][0]["meta"], json!({"moves": "15", "owner": "=Ann"}));
+    let csv = folder.printed(&format!("{line} --csv --html r.html"));
+    let heading = csv.lines().next().unwrap();
+    assert_eq!(heading.split(',').position(|column| column == "win_rate_by_limit"), Some(37));
+    assert!(heading.ends_with(",warnings,meta.moves,meta.owner"), "{heading}");
+    let rows = csv_rows(&csv);
+    assert!(rows[0]["warnings"].contains(message) && folder.text_of("r.html").contains(message));
+    assert_eq!([&rows[0]["meta.owner"], &rows[1]["meta.owner"], &rows[1]["warnings"]], ["'=Ann", "", ""]);
+}
+
+#[test]
+fn the_csv_starts_with_a_byte_order_mark_only_if_asked() {
     let folder = Folder::holding(&[("a.toml", COLLECT)]);
-    let playtest = folder.answer("playtest a.toml --games 20");
-    let (report, tuning) = (&playtest["levels"][0], folder.answer("tune a.toml --games 20 --win-rate 0.5"));
-    for object in [&playtest, report, &report["losses"], &report["scores"], &report["goals"][0], &tuning] {
+    let [plain, marked] =
+        ["", "--bom"].map(|flag| folder.printed(&format!("playtest a.toml --games 5 --csv {flag}")));
+    assert!(plain.starts_with("level,") && marked == format!("\u{feff}{plain}"));
+}
+
+#[test]
+fn the_manual_says_what_a_level_with_no_goal_gets() {
+    let folder = Folder::holding(&[("a.toml", "size = '6x6'\nmoves = 3")]);
+    let report = &folder.answer("playtest a.toml --games 5")["levels"][0];
+    assert_eq!(
+        [&report["has_goal"], &report["wins"], &report["win_rate"]],
+        [&json!(false), &json!(0), &json!(0.0)]
+    );
+    assert!(manual("playtest").contains("With no goal, `wins` and `win_rate` are 0"));
+}
+
+#[test]
+fn the_manual_names_every_field_of_the_json() {
+    let manual = ["playtest", "targets", "players"].map(manual).concat();
+    let folder = Folder::holding(&[("set/a.toml", COLLECT), ("r.csv", "level,attempts,wins\na,2,1")]);
+    let answers =
+        ["playtest set --target 50%", "tune set --win-rate 0.5", "compare set set", "calibrate r.csv set"]
+            .map(|command| folder.run(&format!("{command} --games 20 --json")).json());
+    let report = &answers[0]["levels"][0];
+    let parts = ["/losses", "/scores", "/goals/0", "/target"].map(|part| report.pointer(part).unwrap());
+    let entries = answers.iter().flat_map(|answer| [answer, &answer["levels"][0]]);
+    for object in entries.chain(parts).chain([&answers[3]["left_out"]]) {
         for field in object.as_object().unwrap().keys() {
             assert!(manual.contains(&format!("`{field}`")), "{field} is not in the manual");
         }
     }
+}
+
+fn manual(page: &str) -> String {
+    std::fs::read_to_string(project(&format!("docs/{page}.md"))).unwrap()
 }

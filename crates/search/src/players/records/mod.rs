@@ -8,15 +8,15 @@ use std::borrow::Cow;
 use std::collections::{BTreeSet, HashSet};
 
 use gemfall_core::Level;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::PlayersError;
 use names::Names;
 
 /// People's results on one level.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Record {
     /// The level, as the caller named it.
