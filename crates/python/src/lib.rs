@@ -23,6 +23,12 @@ mod _native {
         level::{PyLevel, builtin_levels},
         lookup::{find_levels, open_level, read_level},
         pickle::{load_game, load_level},
+        playtest::compare::{comparison, match_versions, may_differ, merge_pairs, play_pairs},
+        playtest::plan::{
+            check_options, next_games, placed_warnings, read_precision, read_target, target_around,
+            target_of, tune, with_moves,
+        },
+        playtest::players::{calibrate, measure, new_probe, predict, read_model, read_records},
         playtest::{check_bot, merge_tallies, play_games, report},
         search::{generate, solve},
     };
@@ -37,6 +43,8 @@ mod _native {
     const MAX_EFFORT: u32 = gemfall_search::bots::MAX_EFFORT;
     #[pymodule_export]
     const MAX_MOVES: u32 = gemfall_search::playtest::MAX_MOVES;
+    #[pymodule_export]
+    const MAX_RESULTS_BYTES: usize = gemfall_search::players::Records::MAX_BYTES;
 
     #[pymodule_init]
     fn add_names(module: &Bound<'_, PyModule>) -> PyResult<()> {

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from levels import ROOT
+from levels import EVEN, ROOT
 
 
 class CommandLine:
@@ -36,3 +36,16 @@ def folder(tmp_path, monkeypatch):
     """An empty folder, which is also the current one."""
     monkeypatch.chdir(tmp_path)
     return tmp_path
+
+
+@pytest.fixture
+def studio(folder):
+    """Twelve levels with targets, an old version with every other one harder, and made-up results."""
+    for name, step in {"old": 2, "new": 0}.items():
+        (folder / name).mkdir()
+        for number in range(1, 13):
+            level = EVEN.replace("= 8", f"= {3 + number - number % 2 * step}")
+            (folder / name / f"{number}.toml").write_text(level + 'meta.target = "random 30-70%"\n')
+    rows = "".join(f"{number};100;{8 * number}\n" for number in range(1, 13))
+    (folder / "results.csv").write_text("Level;Attempts;Wins\n" + rows)
+    return folder

@@ -7,6 +7,8 @@ ROUTE = ["10-11", "11-15", "5-6"]
 
 SWAP = 'name = "Swap"\nsize = "7x6"\nspecials = true\nmoves = 8\ngoal.collect = { R = 12, S = 12 }\n'
 TAP = 'name = "Tap"\nmode = "tap"\nsize = "6x8"\ncolors = 4\nspecials = true\nmoves = 9\ngoal.clear = 50\n'
+# The random bot wins 49% of its games.
+EVEN = 'size = "6x6"\nmoves = 8\ngoal.clear = 42\n'
 BLOCKERS = '''
 name = "Blockers"
 moves = 12

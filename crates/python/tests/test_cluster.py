@@ -34,6 +34,20 @@ def test_the_result_is_the_local_one(client, folder, capsys):
     assert "600/600" in capsys.readouterr().err
 
 
+@pytest.mark.filterwarnings("ignore:12 levels are too few")
+def test_precision_tuning_comparing_and_calibrating_are_the_local_ones(client, studio):
+    def answers(**cluster):
+        calibration = gemfall.calibrate("results.csv", "new", games=10, **cluster)
+        return (
+            calibration,
+            playtest("new", "random", precision=0.04, players=calibration, **cluster),
+            gemfall.tune("new", games=50, **cluster),
+            gemfall.compare("old", "new", "random", 300, **cluster),
+        )
+
+    assert answers(client=client) == answers()
+
+
 def test_one_level_is_spread_over_both_workers(client, tmp_path):
     def bot(game):
         (tmp_path / str(os.getpid())).touch()

@@ -12,6 +12,7 @@ mod programs;
 mod random_play;
 mod sheet;
 mod solver;
+mod workflow;
 
 use anyhow::{Result, bail};
 
@@ -24,6 +25,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("random", random_play::run),
     ("instructions", instructions::run),
     ("bots", bots::run),
+    ("workflow", workflow::run),
     ("solver", solver::run),
     ("any", any::run),
     ("generator", generator::run),

@@ -12,16 +12,23 @@ Importing the package registers `gemfall/Level-v0` with Gymnasium; see `gemfall.
 
 import gymnasium as _gymnasium
 
+from gemfall._compare import compare
 from gemfall._errors import GemfallError, LevelError, LevelWarning, MoveError
 from gemfall._levels import find_levels
 from gemfall._native import VERSION as _VERSION
 from gemfall._native import Game, Level, builtin_levels
+from gemfall._players import calibrate
 from gemfall._playtest import playtest
 from gemfall._search import best, generate, solve
+from gemfall._studies import Calibration, Changes, Comparison, Tuning
+from gemfall._tune import tune
 from gemfall._types import Best, Description, Problem, Progress, Report, Solution, State
 
 __all__ = [
     "Best",
+    "Calibration",
+    "Changes",
+    "Comparison",
     "Description",
     "Game",
     "GemfallError",
@@ -34,12 +41,16 @@ __all__ = [
     "Report",
     "Solution",
     "State",
+    "Tuning",
     "best",
     "builtin_levels",
+    "calibrate",
+    "compare",
     "find_levels",
     "generate",
     "playtest",
     "solve",
+    "tune",
 ]
 __version__: str = _VERSION
 

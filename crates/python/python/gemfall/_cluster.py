@@ -1,39 +1,42 @@
-"""Spreads a playtest's games over the workers of a Dask cluster."""
+"""Spreads jobs' games over the workers of a Dask cluster."""
 
-import itertools
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections import deque
+from collections.abc import Generator, Iterator, Sequence
 
 from distributed import Client, Future, as_completed
 
-from gemfall import _native
 from gemfall._errors import GemfallError
-from gemfall._job import Job, Outcome, Tally, try_to_play
+from gemfall._job import Job, Outcome, Progress, Tally, try_to_play
 
 # Enough that the workers finish together, and always have the next task at hand.
 _TASKS_PER_THREAD = 8
 # A few seconds' work at most, which is all that a lost worker or Ctrl-C wastes.
-_MOST_GAMES = {"random": 100_000, "greedy": 10_000}
+_MOST_GAMES = {"random": 100_000, "casual": 10_000, "greedy": 10_000}
 _MOST_SLOW_GAMES = 250
 
 
-def play(
-    client: Client, jobs: Sequence[Job], advance: Callable[[int], object]
-) -> Generator[Outcome, None, None]:
+def play(client: Client, jobs: Sequence[Job], advance: Progress) -> Generator[Outcome, None, None]:
     """Yields each job's outcome once all its games are in. Dask plays a lost worker's games again."""
     if not isinstance(client, Client):
         raise TypeError(f"client must be a dask.distributed.Client, not {type(client).__name__}")
     window = _window(client)
-    tasks = _tasks(jobs, -(-sum(job.games for job in jobs) // window))
+    even_share = -(-sum(job.games for job in jobs) // window)
+    totals = [_Total(job, even_share) for job in jobs]
+    # The jobs that have games to hand out.
+    waiting = deque((index, total.next_tasks()) for index, total in enumerate(totals))
     running: dict[Future[Tally | GemfallError], tuple[int, range]] = {}
     finished = as_completed(loop=client.loop)
-    totals = [_Total() for _ in jobs]
 
     def submit() -> None:
         # A few at a time, so that memory grows with neither levels nor games.
-        for index, games in itertools.islice(tasks, max(window - len(running), 0)):
-            future = client.submit(try_to_play, jobs[index], games, pure=False)
-            running[future] = index, games
-            finished.add(future)
+        while waiting and len(running) < window:
+            index, tasks = waiting[0]
+            if games := next(tasks, None):
+                future = client.submit(try_to_play, jobs[index], games, pure=False)
+                running[future] = index, games
+                finished.add(future)
+            else:
+                waiting.popleft()
 
     try:
         submit()
@@ -42,11 +45,14 @@ def play(
                 window = _window(client)
             result = future.result()
             index, games = running.pop(future)
-            submit()
-            advance(len(games))
             total = totals[index]
             total.add(games, result)
-            if total.games == jobs[index].games:
+            advance(len(games))
+            if total.is_due:
+                waiting.appendleft((index, total.next_tasks()))
+            submit()
+            if total.is_due:
+                advance(jobs[index].games - total.games)
                 yield index, total.take()
     finally:
         client.cancel(list(running))
@@ -58,29 +64,37 @@ def _window(client: Client) -> int:
     return _TASKS_PER_THREAD * max(threads, 1)
 
 
-def _tasks(jobs: Sequence[Job], even_share: int) -> Iterator[tuple[int, range]]:
-    for index, job in enumerate(jobs):
-        size = min(even_share, _MOST_GAMES.get(job.options.get("bot", ""), _MOST_SLOW_GAMES))
-        for start in range(0, job.games, size):
-            yield index, range(start, min(start + size, job.games))
-
-
 class _Total:
     """The results of one job's tasks so far."""
 
-    def __init__(self) -> None:
+    def __init__(self, job: Job, even_share: int) -> None:
         self.games = 0
-        self._tally = ""
+        self._job = job
+        self._planned = 0
+        self._tally: Tally | None = None
         self._errors: dict[int, GemfallError] = {}
+        most = _MOST_GAMES.get(job.options.get("bot", ""), _MOST_SLOW_GAMES)
+        self._size = min(even_share, most) if job.divisible else job.games
+
+    @property
+    def is_due(self) -> bool:
+        """Whether all the games that were planned are in."""
+        return self.games == self._planned
+
+    def next_tasks(self) -> Iterator[range]:
+        """Plans the games that the job wants next, if any, in parts."""
+        games = range(0) if self._errors else self._job.next_games(self._tally)
+        self._planned += len(games)
+        return (games[start : start + self._size] for start in range(0, len(games), self._size))
 
     def add(self, games: range, result: Tally | GemfallError) -> None:
         self.games += len(games)
         if isinstance(result, GemfallError):
             self._errors[games.start] = result
         else:
-            self._tally = _native.merge_tallies(self._tally, result) if self._tally else result
+            self._tally = self._job.add(self._tally, result)
 
     def take(self) -> Tally | GemfallError:
         """The tally, or the error of the earliest game, which is the one that a single machine meets."""
-        tally, self._tally = self._tally, ""
+        tally, self._tally = self._tally or "", None
         return self._errors[min(self._errors)] if self._errors else tally

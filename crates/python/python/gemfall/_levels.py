@@ -18,7 +18,7 @@ def find_levels(folder: str | os.PathLike[str], *, json: bool = False) -> list[s
     They are the `.toml` files, and with `json` the `.json` files too, without those that others include.
     """
     names, left_out = _native.find_levels(_as_text(folder), json)
-    _warn(left_out)
+    warn(left_out)
     return names
 
 
@@ -28,7 +28,7 @@ def load_level(source: LevelLike) -> Level:
         return source
     read = _native.read_level if _is_spelt_out(source) else _native.open_level
     level, doubts = read(_as_text(source))
-    _warn(doubts)
+    warn(doubts)
     return level
 
 
@@ -45,6 +45,11 @@ def label(source: LevelLike, level: Level) -> str:
         return level.name
     # A path from the file system need not be valid Unicode.
     return os.fsencode(source).decode(errors="replace")
+
+
+def path_of(source: LevelLike) -> str | None:
+    """The path or built-in name that `source` is, unless it is a level or spells one out."""
+    return None if isinstance(source, Level) or _is_spelt_out(source) else _as_text(source)
 
 
 def _levels_in(source: LevelLike) -> Iterable[LevelLike]:
@@ -71,7 +76,7 @@ def _is_spelt_out(source: object) -> bool:
     return not source or "\n" in source or is_one_line
 
 
-def _warn(messages: Iterable[str]) -> None:
+def warn(messages: Iterable[str]) -> None:
     """Warns at the line of the caller's own code."""
     depth, frame = 1, inspect.currentframe()
     while frame and frame.f_globals.get("__package__") == __package__:

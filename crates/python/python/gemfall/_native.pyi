@@ -6,7 +6,8 @@ from numpy.typing import NDArray
 from typing_extensions import Self
 
 from gemfall._levels import LevelLike
-from gemfall._types import Description, Problem, Progress, Report, State, Status
+from gemfall._studies import Calibration, Comparison, LeftOut, Record
+from gemfall._types import Description, Prediction, Problem, Progress, Report, State, Status
 
 __all__ = [
     "ACTIONS",
@@ -14,6 +15,7 @@ __all__ = [
     "GOALS",
     "MAX_EFFORT",
     "MAX_MOVES",
+    "MAX_RESULTS_BYTES",
     "MAX_SEED",
     "PLANES",
     "VERSION",
@@ -21,19 +23,39 @@ __all__ = [
     "Game",
     "Level",
     "builtin_levels",
+    "calibrate",
     "check_bot",
+    "check_options",
     "check_range",
     "check_threads",
+    "comparison",
     "find_levels",
     "generate",
     "load_game",
     "load_level",
+    "match_versions",
+    "may_differ",
+    "measure",
+    "merge_pairs",
     "merge_tallies",
+    "new_probe",
+    "next_games",
     "open_level",
+    "placed_warnings",
     "play_games",
+    "play_pairs",
+    "predict",
     "read_level",
+    "read_model",
+    "read_precision",
+    "read_records",
+    "read_target",
     "report",
     "solve",
+    "target_around",
+    "target_of",
+    "tune",
+    "with_moves",
 ]
 
 @final
@@ -172,6 +194,7 @@ VERSION: str
 MAX_SEED: int
 DEFAULT_EFFORT: int
 MAX_EFFORT: int
+MAX_RESULTS_BYTES: int
 MAX_MOVES: int
 PLANES: list[str]
 GOALS: list[str]
@@ -222,7 +245,39 @@ def play_games(
     progress: Callable[[int], object] | None,
 ) -> str: ...
 def merge_tallies(first: str, second: str) -> str: ...
-def report(label: str, level: Level, options: dict[str, Any], function: str | None, tally: str) -> Report: ...
+def report(
+    label: str,
+    level: Level,
+    options: dict[str, Any],
+    function: str | None,
+    tally: str,
+    precision: float | None,
+    target: tuple[dict[str, Any], int] | None,
+) -> Report: ...
+def check_options(options: dict[str, Any]) -> None: ...
+def with_moves(level: Level, moves: int) -> Level: ...
+def placed_warnings(name: str) -> list[Problem]: ...
+def read_target(text: str) -> dict[str, Any]: ...
+def target_around(rate: float) -> dict[str, Any]: ...
+def target_of(level: Level, default: dict[str, Any] | None) -> dict[str, Any] | None: ...
+def read_precision(text: str) -> tuple[float, int]: ...
+def next_games(precision: float, tally: str | None, most: int) -> tuple[int, int]: ...
+def tune(level: Level, options: dict[str, Any], target: dict[str, Any], games: int) -> str: ...
+def match_versions(
+    old: tuple[str, list[str]], new: tuple[str, list[str]]
+) -> tuple[list[tuple[str, str]], list[str], list[str]]: ...
+def may_differ(old: Level, new: Level) -> bool: ...
+def play_pairs(old: Level, new: Level, options: dict[str, Any], start: int, stop: int) -> str: ...
+def merge_pairs(first: str, second: str) -> str: ...
+def comparison(label: str, options: dict[str, Any], pairs: str | None, among: int) -> Comparison: ...
+def read_records(
+    files: list[tuple[str, bytes]], levels: list[tuple[str, Level]]
+) -> tuple[list[Record], LeftOut, list[str]]: ...
+def new_probe(bots: list[str], games: int, options: dict[str, Any]) -> str: ...
+def measure(probe: str, level: Level, options: dict[str, Any]) -> str: ...
+def calibrate(probe: str, samples: list[tuple[Record, str]]) -> Calibration: ...
+def read_model(model: bytes) -> tuple[str, str | None]: ...
+def predict(model: bytes, figures: str) -> Prediction: ...
 def find_levels(name: str, with_json: bool) -> tuple[list[str], list[str]]: ...
 def open_level(name: str) -> tuple[Level, list[str]]: ...
 def read_level(text: str) -> tuple[Level, list[str]]: ...

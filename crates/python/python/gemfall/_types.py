@@ -128,6 +128,7 @@ class Losses(TypedDict):
     stuck: int
     blocked: int
     stopped: int
+    exploded: int
 
 
 class _GoalReport(TypedDict):
@@ -141,6 +142,21 @@ class GoalReport(_GoalReport, total=False):
     """What the lost games left of one part of the goal."""
 
     of: str
+
+
+class TargetReport(TypedDict):
+    """How a win rate stands to its level's target."""
+
+    band: list[float]
+    verdict: Literal["inside", "unclear", "too_hard", "too_easy"]
+
+
+class Prediction(TypedDict):
+    """People's win rate, as a model predicts it."""
+
+    win_rate: float
+    interval: list[float]
+    extrapolated: bool
 
 
 class Report(TypedDict):
@@ -178,3 +194,9 @@ class Report(TypedDict):
     win_rate_by_limit: list[float]
     heat_of: str | None
     heat: list[float]
+    boost: str | None
+    precision: float | None
+    target: TargetReport | None
+    players: Prediction | None
+    meta: dict[str, str]
+    warnings: list[Problem]

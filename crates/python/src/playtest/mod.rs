@@ -1,5 +1,9 @@
 //! The parts from which `gemfall._playtest` builds a playtest. A tally travels between them as JSON text.
 
+pub(crate) mod compare;
+pub(crate) mod plan;
+pub(crate) mod players;
+
 use std::mem;
 use std::sync::OnceLock;
 
@@ -9,6 +13,8 @@ use gemfall_search::playtest::{self, Options, Report, Tally};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pythonize::depythonize;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use crate::errors::failure;
 use crate::game::{PyGame, parse_move};
@@ -60,7 +66,7 @@ pub(crate) fn play_games(
     progress: Option<Py<PyAny>>,
 ) -> PyResult<String> {
     let py = options.py();
-    let options: Options = depythonize(options)?;
+    let options: Options = from_python(options)?;
     let raised = OnceLock::new();
     let mut told = 0;
     let mut tell = |py: Python<'_>, done: u64| {
@@ -81,17 +87,18 @@ pub(crate) fn play_games(
         return Err(error);
     }
     tell(py, stop - start)?;
-    write_tally(&tally.map_err(failure)?)
+    to_json(&tally.map_err(failure)?)
 }
 
 #[pyfunction]
 pub(crate) fn merge_tallies(first: &str, second: &str) -> PyResult<String> {
-    let mut tally = read_tally(first)?;
-    tally.merge(&read_tally(second)?);
-    write_tally(&tally)
+    let mut tally: Tally = from_json(first)?;
+    tally.merge(&from_json(second)?);
+    to_json(&tally)
 }
 
-/// One entry of `gemfall playtest --json`. `function` names the bot if it is not a built-in one.
+/// One entry of `gemfall playtest --json`. `function` names the bot if it is not a built-in one, and a `target`
+/// comes with the number of levels that the run holds to one.
 #[pyfunction]
 pub(crate) fn report<'py>(
     label: &str,
@@ -99,19 +106,35 @@ pub(crate) fn report<'py>(
     options: &Bound<'py, PyAny>,
     function: Option<&str>,
     tally: &str,
+    precision: Option<f64>,
+    target: Option<(Bound<'py, PyAny>, u64)>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let mut report = Report::new(label, &level.0, &depythonize(options)?, &read_tally(tally)?);
+    let mut report = Report::new(label, &level.0, &from_python(options)?, &from_json(tally)?);
     if let Some(name) = function {
         report = report.with_bot(name);
     }
-    // By way of JSON text, so that it equals the command line's: an interval is a list, not a tuple.
-    options.py().import("json")?.call_method1("loads", (serde_json::to_string(&report).map_err(failure)?,))
+    if let Some(precision) = precision {
+        report = report.with_precision(precision.try_into().map_err(failure)?);
+    }
+    if let Some((target, among)) = target {
+        report = report.with_target(&from_python(&target)?, among);
+    }
+    to_python(options.py(), &report)
 }
 
-fn read_tally(json: &str) -> PyResult<Tally> {
+fn from_json<T: DeserializeOwned>(json: &str) -> PyResult<T> {
     serde_json::from_str(json).map_err(failure)
 }
 
-fn write_tally(tally: &Tally) -> PyResult<String> {
-    serde_json::to_string(tally).map_err(failure)
+fn to_json(value: &impl Serialize) -> PyResult<String> {
+    serde_json::to_string(value).map_err(failure)
+}
+
+fn from_python<T: DeserializeOwned>(value: &Bound<'_, PyAny>) -> PyResult<T> {
+    depythonize(value).map_err(failure)
+}
+
+/// By way of JSON text, so that it equals the command line's: an interval is a list, not a tuple.
+fn to_python<'py>(py: Python<'py>, value: &impl Serialize) -> PyResult<Bound<'py, PyAny>> {
+    py.import("json")?.call_method1("loads", (to_json(value)?,))
 }
