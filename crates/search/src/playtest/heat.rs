@@ -85,10 +85,15 @@ impl<'a> Leftover<'a> {
     }
 }
 
-/// Whether any layer of a cell is of this kind.
+/// Whether any layer of a cell is of this kind. A wall that can break counts on both its sides.
 fn holds(game: &Game, cell: usize, piece: Cell, kind: &Kind) -> bool {
     match kind.role {
         Role::Ground => game.ice(cell) > 0,
+        Role::Cover => game.cover(cell).is_some_and(|cover| cover.name == kind.name),
+        Role::Edge => game
+            .walls()
+            .iter()
+            .any(|wall| wall.layers.is_some() && <[usize; 2]>::from(wall.cells).contains(&cell)),
         _ => game.level().setup().catalogue().kind_of(piece).is_some_and(|held| held.name == kind.name),
     }
 }

@@ -4,6 +4,7 @@ mod calibrate;
 mod compare;
 mod gate;
 mod outputs;
+mod own_pieces;
 mod report;
 #[cfg(unix)]
 mod running;

@@ -189,7 +189,7 @@ fn every_output_carries_the_warnings_and_the_notes() {
     assert_eq!(folder.answer(line)["levels"][0]["meta"], json!({"moves": "15", "owner": "=Ann"}));
     let csv = folder.printed(&format!("{line} --csv --html r.html"));
     let heading = csv.lines().next().unwrap();
-    assert_eq!(heading.split(',').position(|column| column == "win_rate_by_limit"), Some(37));
+    assert_eq!(heading.split(',').position(|column| column == "win_rate_by_limit"), Some(36));
     assert!(heading.ends_with(",warnings,meta.moves,meta.owner"), "{heading}");
     let rows = csv_rows(&csv);
     assert!(rows[0]["warnings"].contains(message) && folder.text_of("r.html").contains(message));

@@ -22,10 +22,10 @@ pub(super) fn start(game: &Game) -> Markup {
         (belts(level, &description))
         (each_cell(level, |cell| html! { @if !is_second_cell(cell) { (pieces::piece(level, game.cell(cell))) } }))
         (each_cell(level, |cell| html! {
-            @if let Some(cover) = level.setup().cover(cell) { (pieces::piece(level, Cell::Token(cover))) }
+            @if let Some(cover) = game.cover(cell) { (pieces::piece(level, Cell::Token(cover))) }
             (flow(level, &description, cell))
         }))
-        @for wall in &level.setup().flow.walls {
+        @for wall in game.walls() {
             @let ((x, y), is_upright) = (corner(level, wall.cells.1), wall.cells.1 - wall.cells.0 < level.width());
             path.wall.breaks[wall.layers.is_some()] d={ "M" (x) " " (y) (if is_upright { "v10" } else { "h10" }) } {}
         }
