@@ -112,3 +112,21 @@ test("the report is accessible in light and dark, and fits a small phone", async
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 });
+
+test("a long report folds its levels away, and a finding leads to its row", async ({ page }) => {
+  const level = (points: number) =>
+    `size = "5x5"\nmoves = 9\ngoal.clear = 9\nscore.gem = ${points}\nmeta.target = "90-100%"`;
+  const levels = Array.from({ length: 160 }, (_, index): [string, string] => [
+    `Lake ${index + 1}`,
+    level(index === 149 ? 140 : index + 1),
+  ]);
+  await openReport(page, levels, "random");
+  await expect(page.locator(".level")).toHaveCount(30);
+  await expect(page.locator(".chart .name").first()).toHaveText("Lake 1");
+  await expect(page.locator("#level-150")).toBeHidden();
+
+  await page.locator("#attention").getByRole("link", { name: "150. Lake 150" }).click();
+  await expect(page.locator("#level-150")).toBeInViewport();
+  await page.setViewportSize({ width: 320, height: 640 });
+  await expectNoSidewaysScroll(page);
+});

@@ -109,7 +109,7 @@ fn finding<T>(title: &str, meaning: &str, entries: &[T], entry: impl Fn(&T) -> M
         |entries: &[T]| html! { ul { @for one in entries.iter().take(LISTED) { li { (entry(one)) } } } };
     html! {
         div.finding.none[entries.is_empty()] {
-            h3 { b { (thousands(entries.len() as u64)) } " " (title) }
+            h3 { b { (thousands(entries.len() as u64)) } " " (if entries.len() == 1 { title.trim_end_matches('s') } else { title }) }
             p.soft { (meaning) }
             @if !first.is_empty() { (list(first)) }
             @if !rest.is_empty() {
