@@ -15,6 +15,7 @@ pub(super) trait Part: Default + Send + 'static {
     /// One thread's player, which keeps its bot from batch to batch.
     fn player<'a>(levels: &'a Self::Levels, options: &'a Options) -> impl Play<Self> + 'a;
 
+    #[cfg_attr(not(feature = "threads"), expect(dead_code))]
     fn absorb(&mut self, other: &Self);
 }
 

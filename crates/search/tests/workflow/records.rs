@@ -21,6 +21,7 @@ fn a_sheet_reads_the_same_however_it_was_saved() {
         b"sep=;\nMay's results;;\n\nWins (%);Wins;Level name;Attempts\n25,0;300,00;Caf\xe9;1.200\n",
         b"level, attempts, wins\r Level 7 , 1 200 , 300.0\r",
         b"day,level,tries,won\n1,a\\007,700,100\nday,level,tries,won\n2,=\"007\",5E+02,200\n3,7,,\n",
+        "level,attempts,wins\nCafe\u{301},1200,300".as_bytes(),
         &utf_16.collect::<Vec<u8>>(),
     ];
     for sheet in sheets {

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use unicode_normalization::UnicodeNormalization;
+
 /// The levels by each way of naming them, surest first.
 pub(super) struct Names {
     /// A whole path. It wins over a longer one that ends alike.
@@ -57,8 +59,9 @@ fn common_folder<'a>(mut paths: impl Iterator<Item = &'a str> + Clone) -> usize 
     ends.find(|&end| paths.clone().all(|path| path.starts_with(&first[..end]))).unwrap_or(0)
 }
 
+/// A Mac may spell an accent in a file's name otherwise than the sheet does.
 fn plain(name: &str) -> String {
-    let name = name.trim().to_lowercase().replace('\\', "/");
+    let name = name.trim().nfkc().collect::<String>().to_lowercase().replace('\\', "/");
     let stem = name.strip_suffix(".toml").or(name.strip_suffix(".json")).unwrap_or(&name);
     stem.trim_start_matches("./").split_whitespace().collect::<Vec<_>>().join(" ")
 }
