@@ -57,7 +57,7 @@ def check_games(games: int) -> int:
 def open_level(source: LevelLike, on_error: OnError) -> Opened | None:
     try:
         level = _levels.load_level(source)
-        warnings = level.warnings
+        warnings = level.warnings()
         if warnings and (path := _levels.path_of(source)):
             warnings = _native.placed_warnings(path)
     except (GemfallError, OSError) as error:
