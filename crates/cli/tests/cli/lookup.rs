@@ -118,3 +118,14 @@ fn an_include_that_cannot_be_read_says_why() {
     folder.write("ring/a.toml", including("b.toml")).write("ring/b.toml", including("a.toml"));
     assert_eq!(checked(&folder, "ring"), ["ring/a.toml", "ring/b.toml"]);
 }
+
+#[test]
+fn tuning_a_level_leaves_its_includes_as_they_are() {
+    let folder = studio();
+    assert_eq!(folder.run("tune game/world/1.toml --win-rate 0.5 --games 20 --write").status, 0);
+    let text = std::fs::read_to_string(folder.0.path().join("game/world/1.toml")).unwrap();
+    assert!(
+        text.starts_with("include = ") && !text.contains("moves = 30") && !text.contains("piece"),
+        "{text}"
+    );
+}

@@ -5,7 +5,8 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use gemfall_search::players::Records;
+use gemfall_core::Level;
+use gemfall_search::players::{Model, Records};
 
 use crate::failure::Usage;
 
@@ -40,13 +41,6 @@ impl Inputs {
         Ok(Inputs { results, levels })
     }
 
-    /// Whether writing to `path` would destroy results.
-    pub(super) fn would_lose(&self, path: &Path) -> bool {
-        let real = fs::canonicalize(path).ok();
-        let is_read = real.is_some() && self.results.iter().any(|file| fs::canonicalize(file).ok() == real);
-        is_read || is_results(path)
-    }
-
     pub(super) fn add_to(&self, records: &mut Records) -> Result<()> {
         self.results.iter().try_for_each(|path| {
             let bytes = read(path, Records::MAX_BYTES + 1)
@@ -54,6 +48,12 @@ impl Inputs {
             records.add(&bytes).with_context(|| path.display().to_string())
         })
     }
+}
+
+/// Whether writing a model to `path` would destroy something else, such as results.
+pub(super) fn holds_something_else(path: &Path) -> bool {
+    path.is_file()
+        && read(path, Level::MAX_BYTES).is_ok_and(|old| !old.is_empty() && Model::from_json(&old).is_err())
 }
 
 fn is_results(path: &Path) -> bool {

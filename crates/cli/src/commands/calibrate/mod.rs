@@ -81,11 +81,11 @@ pub(crate) fn run(args: Args) -> Result<()> {
     args.play.warn_of_unused(&bots);
     let inputs = Inputs::sort(&args.results, &args.others)?;
     let name = args.out.display();
-    ensure!(
-        !inputs.would_lose(&args.out),
-        Usage(format!("--out needs a name for the model, not the results {name}"))
-    );
     let out = Output::claim("--out", &args.out)?;
+    let taken = format!(
+        "{name} holds something other than a model, so it is not replaced; name another file with --out"
+    );
+    ensure!(!inputs::holds_something_else(&args.out), Usage(taken));
 
     let formats = if args.json_levels { Formats::TomlAndJson } else { Formats::Toml };
     let found = inputs.levels.iter().map(|name| gemfall_lookup::find(name, formats));

@@ -15,16 +15,17 @@ pub(super) fn write(source: &Source, tuning: &Tuning, with_stars: bool) -> Resul
         "{label} was edited while it was being tuned, so it is left as it is; tune it again"
     );
 
+    let load = |path: &str| source.load(path);
     // Not `source.level()`, which would give the file a name that it does not state.
-    let mut setup = Level::from_toml(&source.text)?.setup().clone();
+    let mut setup = Level::from_toml_with(&source.text, &load)?.setup().clone();
     setup.moves = Some(tuning.moves);
     setup.score.stars = tuning.stars.filter(|_| with_stars).or(setup.score.stars);
-    let text = edit::rewrite(&source.text, &setup);
+    let text = edit::rewrite_with(&source.text, &setup, &load);
     if text == source.text {
         return Ok(false);
     }
     ensure!(
-        Level::from_toml(&text).is_ok_and(|level| *level.setup() == setup),
+        Level::from_toml_with(&text, &load).is_ok_and(|level| *level.setup() == setup),
         "cannot change {label} safely, so it is left as it is; set {} by hand",
         changes(tuning, with_stars)
     );

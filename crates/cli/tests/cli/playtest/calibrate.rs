@@ -49,7 +49,7 @@ fn too_few_levels_give_no_model_and_no_input_is_overwritten() {
     assert_eq!(each(&outcome.json()["levels"], "attempts"), [300; 4]);
     assert!(!folder.0.path().join("players.json").exists());
     for (arguments, status, says) in [
-        ("results.csv levels --out results.csv", 2, "not the results"),
+        ("results.csv levels --out results.csv", 2, "other than a model"),
         ("results.csv levels --out levels/01.toml", 2, "not the level"),
         ("levels/01.toml results.csv", 2, "the results first"),
         ("levels results.csv", 1, "the results first"),
