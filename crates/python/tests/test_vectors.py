@@ -37,6 +37,7 @@ def test_there_are_vectors():
     assert len(FILES) >= 15
 
 
+@pytest.mark.filterwarnings("ignore::gemfall.LevelWarning")
 @pytest.mark.parametrize("file", FILES)
 def test_vectors_hold(file):
     cases = [json.loads(line) for line in (ROOT / f"vectors/{file}.jsonl").read_bytes().splitlines()]
