@@ -29,7 +29,8 @@ const ALLOWED: Target = Target::AtMost(1.05);
 
 pub(super) fn run(programs: &Programs, sheet: &mut Sheet) -> Result<()> {
     ensure!(cfg!(target_arch = "x86_64"), "the release's instructions were counted on x86-64");
-    find_program("valgrind").context("Valgrind is missing: install it (on Debian: `apt install valgrind`)")?;
+    find_program("valgrind")
+        .context("Valgrind is missing: install it (on Debian: `apt install valgrind`)")?;
     for (level, games, released) in RELEASED {
         for (cpu, released) in ["best", "portable"].into_iter().zip(released) {
             // The difference of two runs leaves out the start, the reading and the report.
