@@ -1,6 +1,10 @@
 import load, { best as bestOfGame, Game, Level, solve as solveGame } from "./dist/gemfall.js";
+import { guardAfterFree } from "./freed.js";
 
 export { Game, generate, hint, Level } from "./dist/gemfall.js";
+
+guardAfterFree(Game);
+guardAfterFree(Level);
 
 export async function init(source) {
   await load({ module_or_path: source });

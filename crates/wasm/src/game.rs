@@ -1,15 +1,23 @@
 //! `Game`.
 
-use gemfall_core::{Event, Move, Refusal};
+use gemfall_core::{Event, Move, Record, RecordedGame, Refusal};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::js::{Result, fail, read_cell, read_move, read_seed, read_whole, to_js};
+use crate::js::{Result, fail, read_cell, read_move, read_seed, read_text, read_whole, to_js};
 use crate::level::Level;
 
 /// A game of a level. The level, the seed and the moves decide it completely.
 #[wasm_bindgen]
-pub struct Game(pub(crate) gemfall_core::Game);
+pub struct Game(pub(crate) gemfall_core::Game, History);
+
+/// How a game came to its position.
+#[derive(Clone)]
+struct History {
+    seed: u64,
+    /// There are none to tell once the game has been reseeded.
+    tried: Option<Vec<Move>>,
+}
 
 /// What came of a move.
 #[derive(Serialize)]
@@ -33,7 +41,25 @@ impl Game {
         #[wasm_bindgen(unchecked_optional_param_type = "number")] seed: JsValue,
     ) -> Result<Game> {
         let seed = read_seed(&seed)?.unwrap_or(level.0.seed());
-        gemfall_core::Game::new(&level.0, seed).map(Game).map_err(fail)
+        let game = gemfall_core::Game::new(&level.0, seed).map_err(fail)?;
+        Ok(Game(game, History { seed, tried: Some(Vec::new()) }))
+    }
+
+    /// The game that gave this `record()`. Throws if the record is false, or of another level.
+    pub fn restore(
+        level: &Level,
+        #[wasm_bindgen(unchecked_param_type = "string")] record: &JsValue,
+    ) -> Result<Game> {
+        let record: Record = read_text(record, "a record")?.parse().map_err(fail)?;
+        let game = RecordedGame::restore(&level.0, &record).map_err(fail)?;
+        Ok(Game((*game).clone(), History { seed: record.seed(), tried: Some(record.moves().collect()) }))
+    }
+
+    /// The game so far as one line of text, for `Game.restore` and `gemfall verify`.
+    pub fn record(&self) -> Result<String> {
+        let tried =
+            self.1.tried.clone().ok_or_else(|| fail("a game that has been reseeded has no record"))?;
+        Ok(RecordedGame::record_of(self.0.level(), self.1.seed, tried).map_err(fail)?.to_string())
     }
 
     /// Plays a swap such as `"10-11"` or a tap such as `10`. A refused move is an answer, not an error:
@@ -45,6 +71,7 @@ impl Game {
     ) -> Result<JsValue> {
         let attempt = read_move(attempt)?;
         let result = self.0.play_with_events(attempt);
+        self.1.tried.iter_mut().for_each(|tried| tried.push(attempt));
         let refused = result.as_ref().err().copied();
         let events = result.unwrap_or_default();
         let waves = events.iter().filter(|event| matches!(event, Event::Wave { .. })).count();
@@ -109,7 +136,7 @@ impl Game {
     /// The seed that the game was dealt with.
     #[wasm_bindgen(getter)]
     pub fn seed(&self) -> f64 {
-        self.0.seed() as f64
+        self.1.seed as f64
     }
 
     /// The level that is being played.
@@ -120,12 +147,13 @@ impl Game {
 
     /// An independent game in the same position, for undo or for search.
     pub fn copy(&self) -> Game {
-        Game(self.0.clone())
+        Game(self.0.clone(), self.1.clone())
     }
 
     /// Keeps the position but changes the refills and shuffles to come, so that a search cannot see them.
     pub fn reseed(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] seed: &JsValue) -> Result<()> {
         self.0.reseed(read_whole(seed, "a seed")?);
+        self.1.tried = None;
         Ok(())
     }
 }

@@ -114,3 +114,32 @@ test("a wrong argument throws, says what is wanted, and harms nothing", () => {
   assert.deepEqual(game.state(), jewelMatch().state());
   assert.equal(game.play("10-11").refused, null);
 });
+
+test("reseeding leaves the seed that the game was dealt with", () => {
+  const game = new Game(Level.builtin("classic"), 7);
+  game.reseed(99);
+  assert.deepEqual([game.seed, game.copy().seed], [7, 7]);
+  assert.throws(() => game.record(), /reseeded/);
+});
+
+test("any number of calls on something freed throw, and harm nothing", () => {
+  const [game, level] = [jewelMatch(), Level.builtin("classic")];
+  game.free();
+  game.free();
+  level.free();
+  for (let round = 0; round < 20_000; round++) assert.throws(() => game.state(), /Game has been freed/);
+  assert.throws(() => level.width, /Level has been freed/);
+  assert.throws(() => hint(game), /instance of Game/);
+  assert.throws(() => new Game(level), /instance of Level/);
+  assert.equal(jewelMatch().play("10-11").refused, null);
+});
+
+test("a record restores its game, and the command line verifies it", () => {
+  const game = jewelMatch();
+  for (const move of ["0-1", "99", "10-11", "11-15"]) game.play(move);
+  const restored = Game.restore(game.level, game.record());
+  assert.deepEqual(restored.state(), game.state());
+  restored.play("5-6");
+  assert.match(native(["verify", "jewel-match", restored.record()]), /won after 3 moves/);
+  assert.throws(() => Game.restore(Level.builtin("classic"), game.record()), /another level/);
+});
