@@ -2,6 +2,7 @@
 
 mod bench;
 mod dist;
+mod engines;
 mod files;
 mod python;
 mod shell;

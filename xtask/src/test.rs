@@ -12,7 +12,7 @@ use crate::files::target;
 use crate::python::{Venv, interpreter};
 use crate::shell::{Run, cargo};
 use crate::tools::{chromium, firefox, install_component, npm};
-use crate::web;
+use crate::{engines, web};
 
 type Suite = fn(&Builds) -> Result<()>;
 
@@ -29,6 +29,8 @@ const SUITES: &[(&str, Suite)] = &[
     ("node", node),
     ("python", python),
     ("browser", browser),
+    ("c", |_| engines::c::test()),
+    ("csharp", |_| engines::csharp::test()),
 ];
 
 /// The packages that `cargo test` covers. The bindings for Python are tested from Python.

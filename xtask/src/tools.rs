@@ -4,7 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 
 use crate::files::{root, target};
 use crate::shell::{Run, cargo, command, find_program};
@@ -16,36 +16,58 @@ const CONDA_RUST: &str = "1.96.0";
 
 /// A `rustc` that can build for wasm.
 pub(crate) fn wasm_rustc() -> Result<PathBuf> {
-    if let Some(rustc) = env::var_os("GEMFALL_WASM_RUSTC") {
-        return Ok(rustc.into());
-    }
-    let own = PathBuf::from("rustc");
-    let toolchain = target().join("wasm-toolchain");
-    let fetched = toolchain.join("bin/rustc");
-    if let Some(rustc) = [&own, &fetched].into_iter().find(|rustc| has_wasm_target(rustc)) {
-        return Ok(rustc.clone());
-    }
-    eprintln!("Getting the {WASM_TARGET} target.");
-    if command("rustup").args(["target", "add", WASM_TARGET]).run().is_ok() {
-        return Ok(own);
-    }
-    let Some(micromamba) = find_program("micromamba") else {
-        bail!(
-            "the {WASM_TARGET} target is missing: run `rustup target add {WASM_TARGET}`, \
-             or set GEMFALL_WASM_RUSTC to a rustc that has it"
-        );
-    };
-    command(micromamba)
-        .args(["create", "--yes", "--quiet", "--channel", "conda-forge", "--prefix"])
-        .arg(&toolchain)
-        .args([format!("rust={CONDA_RUST}"), format!("rust-std-{WASM_TARGET}={CONDA_RUST}")])
-        .run()?;
-    Ok(fetched)
+    rustc_for(WASM_TARGET, "wasm")
 }
 
-fn has_wasm_target(rustc: &Path) -> bool {
-    let libraries = command(rustc).args(["--print", "target-libdir", "--target", WASM_TARGET]).read();
+/// A `rustc` that can build for a target. `GEMFALL_NAME_RUSTC` chooses one.
+pub(crate) fn rustc_for(rust_target: &str, name: &str) -> Result<PathBuf> {
+    let variable = format!("GEMFALL_{}_RUSTC", name.to_uppercase());
+    if let Some(rustc) = env::var_os(&variable) {
+        return Ok(rustc.into());
+    }
+    let (own, toolchain) = (PathBuf::from("rustc"), format!("{name}-toolchain"));
+    let fetched = target().join(&toolchain).join("bin/rustc");
+    if let Some(rustc) = [&own, &fetched].into_iter().find(|rustc| has_target(rustc, rust_target)) {
+        return Ok(rustc.clone());
+    }
+    eprintln!("Getting the {rust_target} target.");
+    if command("rustup").args(["target", "add", rust_target]).run().is_ok() {
+        return Ok(own);
+    }
+    let packages = [format!("rust={CONDA_RUST}"), format!("rust-std-{rust_target}={CONDA_RUST}")];
+    conda_prefix(&toolchain, &packages, "bin/rustc").with_context(|| {
+        format!(
+            "the {rust_target} target is missing: run `rustup target add {rust_target}`, \
+             or set {variable} to a rustc that has it"
+        )
+    })
+}
+
+fn has_target(rustc: &Path, rust_target: &str) -> bool {
+    let libraries = command(rustc).args(["--print", "target-libdir", "--target", rust_target]).read();
     libraries.is_ok_and(|folder| Path::new(&folder).is_dir())
+}
+
+/// A program of conda-forge's packages, which are installed in a folder of `target/` unless it is there.
+pub(crate) fn conda_prefix(folder: &str, packages: &[String], program: &str) -> Result<PathBuf> {
+    let prefix = target().join(folder);
+    if !prefix.join(program).exists() {
+        let mut create =
+            command(find_program("micromamba").context("there is no micromamba to get it with")?);
+        create.args(["create", "--yes", "--quiet", "--channel", "conda-forge", "--prefix"]);
+        create.arg(&prefix).args(packages).run()?;
+    }
+    Ok(prefix.join(program))
+}
+
+/// A program on the `PATH`. If it is missing, root gets it from these packages of Debian.
+pub(crate) fn debian_program(name: &str, packages: &[&str]) -> Result<PathBuf> {
+    let missing =
+        || format!("{name} is missing: install it (on Debian: `apt install {}`)", packages.join(" "));
+    if find_program(name).is_none() {
+        apt_install(packages).with_context(missing)?;
+    }
+    find_program(name).with_context(missing)
 }
 
 /// The builder's own folders, each with the name that stands for it in what ships.
@@ -123,7 +145,9 @@ pub(crate) fn chromium() -> Result<Option<PathBuf>> {
     }
     eprintln!("Getting Chromium.");
     let missing = "Chromium is missing: install it (on Debian: `apt install chromium`), or set CHROMIUM";
-    if apt_install(&["chromium", "fonts-dejavu-core", "fonts-liberation", "fonts-noto-core"]).context(missing)? {
+    if apt_install(&["chromium", "fonts-dejavu-core", "fonts-liberation", "fonts-noto-core"])
+        .context(missing)?
+    {
         return find().map(Some).context(missing);
     }
     npm("exec -- playwright install chromium")?.run().context(missing)?;

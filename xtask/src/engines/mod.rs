@@ -1,0 +1,5 @@
+//! The C library, and the packages for game engines that stand on it.
+
+pub(crate) mod c;
+pub(crate) mod csharp;
+mod vectors;
