@@ -65,7 +65,7 @@ impl<const N: usize> Bits<N> {
         self.0[bit as usize / 64 % N] >> (bit % 64) & 1 == 1
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn count(self) -> u32 {
         self.0.iter().fold(0, |count, word| count + word.count_ones())
     }
@@ -129,7 +129,7 @@ impl<const N: usize> Bits<N> {
     }
 
     /// The bits whose numbers pass a test.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn filter(self, test: impl Fn(u32) -> bool) -> Self {
         let mut passed = Self::NONE;
         for word in 0..N {
@@ -144,7 +144,7 @@ impl<const N: usize> Bits<N> {
     }
 
     /// Visits the bits' numbers, ascending. On a wide set with few words in use it beats `iter`.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn for_each(self, mut visit: impl FnMut(u32)) {
         for (base, mut word) in (0..).step_by(64).zip(self.0) {
             while word != 0 {
@@ -155,7 +155,7 @@ impl<const N: usize> Bits<N> {
     }
 
     /// The bits' numbers, ascending.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn iter(mut self) -> impl Iterator<Item = u32> {
         std::iter::from_fn(move || {
             self.any().then(|| {

@@ -52,7 +52,7 @@ pub(super) struct Face {
 }
 
 /// The code of a base piece that has no colour.
-#[inline(always)]
+#[cfg_attr(not(smallest), inline(always))]
 pub(super) fn base_code(piece: Parts) -> u8 {
     match piece.row {
         ROCKET => (piece.direction == Some(Direction::Column)).into(),
@@ -72,18 +72,18 @@ impl<const N: usize, T: Tier> Board<N, T> {
         tier: PhantomData,
     };
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn load(shape: Shape<N, T>, stored: &Stored) -> Self {
         stored.resize().at_rest(shape)
     }
 
     /// The same board, between two waves. Of a plain one, it tells the compiler every plane but the colours.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn at_rest(self, shape: Shape<N, T>) -> Self {
         if T::PLAIN { Board { code: self.code, gem: shape.cells(), ..Self::EMPTY } } else { self }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn store(&self, stored: &mut Stored) {
         self.code[0].store(&mut stored.code[0]);
         self.code[1].store(&mut stored.code[1]);
@@ -100,7 +100,7 @@ impl<const N: usize, T: Tier> Board<N, T> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn resize<const M: usize, U: Tier>(&self) -> Board<M, U> {
         Board {
             code: [self.code[0].resize(), self.code[1].resize(), self.code[2].resize()],
@@ -113,84 +113,84 @@ impl<const N: usize, T: Tier> Board<N, T> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn own(&self) -> Bits<N> {
         if T::FULL { self.own } else { Bits::NONE }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn loose(&self) -> Bits<N> {
         self.loose_gems() | self.token
     }
 
     /// The loose pieces that have a colour.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn loose_gems(&self) -> Bits<N> {
         self.gem & !self.fixed
     }
 
     /// The loose base gems.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn plain_gems(&self) -> Bits<N> {
         self.loose_gems() & !self.own()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn chained(&self) -> Bits<N> {
         self.gem & self.fixed & !self.own()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn crates(&self) -> Bits<N> {
         self.fixed & !self.gem & !self.own()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn colorless_tokens(&self) -> Bits<N> {
         if T::FULL { self.token & !self.gem } else { self.token }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn specials(&self) -> Bits<N> {
         if T::FULL { self.token & (self.gem | !self.code[2]) } else { self.triggers() }
     }
 
     /// The specials that have no colour, and so fire when they are tapped or swapped.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn triggers(&self) -> Bits<N> {
         self.colorless_tokens() & !self.code[2]
     }
 
     /// The coins, and the other pieces that leave at an exit.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn exiting(&self) -> Bits<N> {
         let others = self.colorless_tokens() & self.code[2];
         if T::FULL { others & !self.code[0] } else { others }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn iced(&self) -> Bits<N> {
         self.ice[0] | self.ice[1]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn empty(&self, shape: Shape<N, T>) -> Bits<N> {
         shape.cells() & !(self.gem | self.token | self.fixed)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn with_code(&self, code: u8) -> Bits<N> {
         let agrees = |plane: usize| self.code[plane] ^ Bits::splat(code >> plane & 1 == 0);
         agrees(0) & agrees(1) & agrees(2)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn gems_of(&self, gem: Gem) -> Bits<N> {
         self.gem & self.with_code(gem as u8)
     }
 
     /// How much of a base kind each cell shows, in binary, low bit first. What is covered is left out.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn amounts(&self, row: Row) -> [Bits<N>; 2] {
         let tokens = self.token & !self.own();
         let once = match row {
@@ -205,20 +205,20 @@ impl<const N: usize, T: Tier> Board<N, T> {
         [once, Bits::NONE]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn code_at(&self, cell: Bits<N>) -> u8 {
         let bit = |plane: usize| u8::from(self.code[plane].meets(cell)) << plane;
         bit(0) | bit(1) | bit(2)
     }
 
     /// The colour that `cell` is known to show.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn gem_at(&self, cell: Bits<N>) -> Gem {
         Gem::ALL[usize::from(self.code_at(cell))]
     }
 
     /// The base special or coin that `cell` is known to hold.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn token_at(&self, cell: Bits<N>) -> Parts {
         base_token(self.code_at(cell))
     }
@@ -242,7 +242,7 @@ impl<const N: usize, T: Tier> Board<N, T> {
         u8::from(self.ice[0].has(bit)) | u8::from(self.ice[1].has(bit)) << 1
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn put_code(&mut self, cells: Bits<N>, code: u8) {
         for plane in 0..3 {
             self.code[plane] |= cells & Bits::splat(code >> plane & 1 == 1);
@@ -250,7 +250,7 @@ impl<const N: usize, T: Tier> Board<N, T> {
     }
 
     /// Replaces all of a cell but its ice.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(super) fn put_face(&mut self, bit: u32, face: Face) {
         for plane in 0..3 {
             self.code[plane].set(bit, face.code >> plane & 1 == 1);
@@ -262,7 +262,7 @@ impl<const N: usize, T: Tier> Board<N, T> {
     }
 
     /// Changes alike every plane that travels with a loose piece.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn rearrange(&mut self, change: impl Fn(Bits<N>) -> Bits<N>) {
         self.code = [change(self.code[0]), change(self.code[1]), change(self.code[2])];
         self.gem = change(self.gem);
@@ -273,13 +273,13 @@ impl<const N: usize, T: Tier> Board<N, T> {
     }
 
     /// Takes the loose pieces in `cells` off the board.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn remove(&mut self, cells: Bits<N>) {
         self.rearrange(|plane| plane & !cells);
     }
 
     /// Exchanges the contents of two neighbours.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn exchange(&mut self, both: Bits<N>) {
         // A plane changes where it has one of the two bits: more than none of them, and less than both.
         let pair = both.folded();
@@ -289,7 +289,7 @@ impl<const N: usize, T: Tier> Board<N, T> {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(smallest), inline(always))]
 fn base_token(code: u8) -> Parts {
     let direction = [Some(Direction::Row), Some(Direction::Column), None][usize::from(code.min(2))];
     Parts { direction, ..Parts::of(code.max(ROCKET)) }

@@ -44,7 +44,7 @@ pub(crate) struct Played {
 }
 
 /// Plays the chosen turns. A refused one changes nothing.
-#[inline(always)]
+#[cfg_attr(not(smallest), inline(always))]
 pub(crate) fn play<'b, const N: usize, T: Tier>(
     rules: &'b Rules,
     shape: Shape<N, T>,
@@ -101,7 +101,7 @@ pub(crate) fn play<'b, const N: usize, T: Tier>(
 
 impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
     /// Returns the verdict, and the alike pairs of the board that it leaves.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn run(&mut self, action: Action, is_move: bool) -> Result<(Verdict, Pairs<N>), Refusal> {
         let rules = self.rules;
         let has_aftermath = T::FULL && is_move;
@@ -130,7 +130,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
     }
 
     /// Runs waves until the board is at rest, and returns its alike pairs.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn run_waves(&mut self, mut opening: Opening<N>) -> Result<Pairs<N>, Refusal> {
         let (shape, makes) = (self.shape, &self.rules.makes);
         let tap_mode = !T::PLAIN && self.rules.tap_mode;
@@ -161,7 +161,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
                         matches,
                         self.board.plain_gems(),
                         opening.swapped,
-                        #[inline(always)]
+                        #[cfg_attr(not(smallest), inline(always))]
                         |cell, special| self.make(&mut made, cell, special),
                     );
                 }
@@ -175,7 +175,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
 }
 
 /// Brings what `position` knows of the legal moves up to date with its board.
-#[inline(always)]
+#[cfg_attr(not(smallest), inline(always))]
 pub(crate) fn scan<const N: usize, T: Tier>(
     rules: &Rules,
     shape: Shape<N, T>,

@@ -22,7 +22,7 @@ struct Losses<const N: usize> {
 }
 
 impl<const N: usize> Losses<N> {
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn count(&mut self, row: Row, amount: u32) {
         self.counted[usize::from(row)] += amount as u16;
     }
@@ -30,7 +30,7 @@ impl<const N: usize> Losses<N> {
 
 impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
     /// Steps 2 to 5 of a wave.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(super) fn apply(&mut self, hits: &Hits<N>, made: Made<N>) {
         let before = self.board;
         let cleared = hits.direct() & before.plain_gems();
@@ -56,7 +56,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
     }
 
     /// Takes a layer from each base top that is struck, and from the ice.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn strike_base(&mut self, hits: &Hits<N>, losses: &mut Losses<N>) {
         let before = self.board;
         let bare = hits.direct() & !before.fixed;
@@ -88,7 +88,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn strike_own(&mut self, struck: Bits<N>, combined: Bits<N>, losses: &mut Losses<N>) {
         // The pieces come first, so that a cover shields its cell for the whole wave.
         let pieces = self.uncovered(struck);
@@ -110,7 +110,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
     }
 
     /// Takes away a special that has fired, or lights it.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn spend(&mut self, bit: u32, special: Parts, fired_singly: bool, losses: &mut Losses<N>) {
         let is_fresh = special.count != LIT;
         losses.count(special.row, is_fresh.into());
@@ -125,7 +125,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
     }
 
     /// Takes a layer from a piece for each blow.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn chip(&mut self, body: Bits<N>, piece: Parts, blows: u32, losses: &mut Losses<N>) {
         let traits = &self.rules.table[piece.row];
         let layers = if traits.endless { u8::MAX } else { traits.layers(piece) };
@@ -165,7 +165,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn strike_walls(&mut self, cells: Bits<N>, losses: &mut Losses<N>) {
         if !self.own.walls::<N, T>().any() {
             return;
@@ -182,12 +182,12 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
     }
 
     /// The pieces that rest on an exit and leave there.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(super) fn leaving(&self) -> Bits<N> {
         self.board.exiting() & self.rules.course.exits.resize()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn leave(&mut self, losses: &mut Losses<N>) {
         let leaving = self.leaving();
         if leaving.any() {
@@ -204,7 +204,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn open_covers(&mut self, before: &Board<N, T>, losses: &mut Losses<N>) {
         for &(row, opener) in &self.rules.openers {
             let turns = match opener {
@@ -235,7 +235,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn place_made(&mut self, made: Made<N>) {
         if !T::FULL {
             self.board.token |= made.cells;
@@ -252,7 +252,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn count(&mut self, before: &Board<N, T>, losses: &Losses<N>) {
         let (goal, gems) = (&self.rules.goal, losses.cleared.count());
         for &(gem, needs) in &goal.colors {
@@ -277,7 +277,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
 }
 
 /// Subtracts one from a two-bit count in each of the cells.
-#[inline(always)]
+#[cfg_attr(not(smallest), inline(always))]
 fn take_layer<const N: usize>([low, high]: &mut [Bits<N>; 2], cells: Bits<N>) {
     *high ^= cells & !*low;
     *low ^= cells;

@@ -24,7 +24,7 @@ struct Combo<const N: usize> {
 
 impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
     /// Every hit of a wave that has these matches and this trigger, on the board as it stands.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(super) fn collect_hits(&mut self, matched: Bits<N>, trigger: Trigger<N>) -> Hits<N> {
         let mut hits = Hits::new(matched, Bits::NONE);
         let (mut seekers, mut swapped_with) = (Seekers::NONE, None);
@@ -83,7 +83,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
     }
 
     /// Fires the piece in these cells singly. A prism takes `color`, or else the commonest.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn fire(&mut self, from: Bits<N>, color: Option<Gem>, hits: &mut Hits<N>, seekers: &mut Seekers<N>) {
         let piece = self.piece_at(from);
         let traits = &self.rules.table[piece.row];
@@ -170,7 +170,7 @@ fn combine<const N: usize, T: Tier>(
 }
 
 /// The gems of a colour, or else of the commonest; of equally common ones, the earliest.
-#[inline(always)]
+#[cfg_attr(not(smallest), inline(always))]
 fn gems_of_or_commonest<const N: usize, T: Tier>(board: &Board<N, T>, color: Option<Gem>) -> Bits<N> {
     if let Some(gem) = color {
         return board.gems_of(gem);

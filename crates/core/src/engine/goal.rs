@@ -82,7 +82,7 @@ impl Target {
         })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn is_met<const N: usize, T: Tier>(
         &self,
         board: &Board<N, T>,
@@ -103,7 +103,7 @@ impl Target {
     }
 
     /// The cells that hold, in any layer, something that an unmet part of `collect` or `remove` names.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn wanted<const N: usize, T: Tier>(
         &self,
         board: &Board<N, T>,
@@ -154,7 +154,7 @@ impl Target {
 }
 
 /// How far an aim that counts upward has come.
-#[inline(always)]
+#[cfg_attr(not(smallest), inline(always))]
 pub(crate) fn counted(aim: Aim, tally: &Tally, own: &Own) -> u64 {
     match aim {
         Aim::Clear => tally.cleared,
@@ -166,13 +166,13 @@ pub(crate) fn counted(aim: Aim, tally: &Tally, own: &Own) -> u64 {
 }
 
 /// As bits, the rows that a goal would find in a cell. Whatever has a colour is among the gems.
-#[inline(always)]
+#[cfg_attr(not(smallest), inline(always))]
 pub(crate) fn rows_in(Spot { piece, cover }: Spot) -> u64 {
     let in_piece = piece.map_or(0, |piece| 1 << piece.row | u64::from(piece.color.is_some()) << GEMS);
     in_piece | cover.map_or(0, |cover| 1 << cover.row)
 }
 
-#[inline(always)]
+#[cfg_attr(not(smallest), inline(always))]
 fn is_present<const N: usize, T: Tier>(board: &Board<N, T>, own: &Own, row: Row) -> bool {
     let [low, high] = board.amounts(row);
     (low | high).any()

@@ -7,7 +7,7 @@ use super::shape::Shape;
 use super::tier::Tier;
 
 /// Drops the loose pieces of every shaft to its bottom. The `closed` cells take nothing from above.
-#[inline(always)]
+#[cfg_attr(not(smallest), inline(always))]
 pub(crate) fn fall<const N: usize, T: Tier>(shape: Shape<N, T>, board: &mut Board<N, T>, closed: Bits<N>) {
     match shape.cpu.modern {
         Some(modern) if N <= 2 && !(board.fixed | closed).any() => fall_at_once(modern, shape, board),
@@ -15,7 +15,7 @@ pub(crate) fn fall<const N: usize, T: Tier>(shape: Shape<N, T>, board: &mut Boar
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(smallest), inline(always))]
 fn fall_by_steps<const N: usize, T: Tier>(shape: Shape<N, T>, board: &mut Board<N, T>, closed: Bits<N>) {
     let holes = shape.rectangle() ^ shape.cells();
     let shaft_bottoms = (shape.bottom_row() | shape.up(board.fixed | closed)) & !board.fixed;
@@ -47,7 +47,7 @@ fn fall_by_steps<const N: usize, T: Tier>(shape: Shape<N, T>, board: &mut Board<
 
 /// Falling keeps fill order, so each plane is gathered from the cells held before, and spread over those
 /// held after. With no loop there is no branch to mispredict. For one or two words, and no fixed piece.
-#[inline(always)]
+#[cfg_attr(not(smallest), inline(always))]
 fn fall_at_once<const N: usize, T: Tier>(modern: Modern, shape: Shape<N, T>, board: &mut Board<N, T>) {
     let [held, held_above] = board.loose().resize().0;
     let settled = resting_cells(modern, shape, board.loose());
@@ -55,7 +55,7 @@ fn fall_at_once<const N: usize, T: Tier>(modern: Modern, shape: Shape<N, T>, boa
     // The cells of the first word that take pieces from the second.
     let spilled = low ^ modern.deposit(modern.extract(held, held), low);
     board.rearrange(
-        #[inline(always)]
+        #[cfg_attr(not(smallest), inline(always))]
         |plane| {
             let first = modern.deposit(modern.extract(plane.0[0], held), low);
             if N == 1 {
@@ -72,7 +72,7 @@ fn fall_at_once<const N: usize, T: Tier>(modern: Modern, shape: Shape<N, T>, boa
 }
 
 /// The cells that the `held` pieces will rest in.
-#[inline(always)]
+#[cfg_attr(not(smallest), inline(always))]
 fn resting_cells<const N: usize, T: Tier>(modern: Modern, shape: Shape<N, T>, held: Bits<N>) -> Bits<N> {
     let (height, even) = (shape.height, shape.frame.even_columns);
     let (held, cells) = (held.to_u128(), shape.cells().to_u128());

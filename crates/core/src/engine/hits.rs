@@ -17,13 +17,13 @@ pub(super) struct Hits<const N: usize> {
 }
 
 impl<const N: usize> Hits<N> {
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(super) fn new(matched: Bits<N>, blasted: Bits<N>) -> Self {
         Hits { matched, blasted, radiant: matched, combined: Bits::NONE }
     }
 
     /// The cells that are matched or blasted.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(super) fn direct(&self) -> Bits<N> {
         self.matched | self.blasted
     }
@@ -31,12 +31,12 @@ impl<const N: usize> Hits<N> {
 
 impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
     /// The level's own tops that are struck.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(super) fn struck_own(&self, hits: &Hits<N>) -> Bits<N> {
         let beside = self.beside(hits.radiant);
         let doubtful = self.board.own() & !hits.matched & (hits.blasted | beside);
         let struck = doubtful.filter(
-            #[inline(always)]
+            #[cfg_attr(not(smallest), inline(always))]
             |bit| {
                 let Some(top) = self.own.at(bit).top() else { return false };
                 let traits = &self.rules.table[top.row];
@@ -59,7 +59,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
     }
 
     /// Those of these own cells that have no cover.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(super) fn uncovered(&self, cells: Bits<N>) -> Bits<N> {
         cells & !self.board.fixed | self.own.select(cells & self.board.fixed, |spot| spot.cover.is_none())
     }

@@ -23,7 +23,7 @@ pub(crate) struct Lines<const N: usize> {
 }
 
 /// The gems with the colour of the gem `distance` bits further on.
-#[inline(always)]
+#[cfg_attr(not(smallest), inline(always))]
 fn same_color<const N: usize, T: Tier>(board: &Board<N, T>, distance: u32) -> Bits<N> {
     let differs = |plane: usize| board.code[plane] ^ board.code[plane] >> distance;
     board.gem & board.gem >> distance & !(differs(0) | differs(1) | differs(2))
@@ -33,19 +33,19 @@ impl<const N: usize> Pairs<N> {
     pub(crate) const NONE: Self = Pairs { right: Bits::NONE, up: Bits::NONE };
 
     /// The neighbouring gems of one colour.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn alike<T: Tier>(shape: Shape<N, T>, board: &Board<N, T>) -> Self {
         Pairs { right: same_color(board, shape.height), up: same_color(board, 1) & !shape.top_row() }
     }
 
     /// The pairs with both cells in the set.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn within<T: Tier>(shape: Shape<N, T>, cells: Bits<N>) -> Self {
         Pairs { right: cells & cells >> shape.height, up: cells & shape.down(cells) }
     }
 
     /// The pairs with either cell in the set.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn touching<T: Tier>(shape: Shape<N, T>, cells: Bits<N>) -> Self {
         Pairs { right: cells | cells >> shape.height, up: cells | shape.down(cells) }
     }
@@ -56,13 +56,13 @@ impl<const N: usize> Pairs<N> {
         Pairs { right: lower & across, up: lower & !across }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn resize<const M: usize>(self) -> Pairs<M> {
         Pairs { right: self.right.resize(), up: self.up.resize() }
     }
 
     /// The neighbours of the cells, with these pairs as walls.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn neighbours_past<T: Tier>(self, shape: Shape<N, T>, cells: Bits<N>) -> Bits<N> {
         let upright = shape.up(cells & !self.up) | shape.down(cells) & !self.up;
         (upright | (cells & !self.right) << shape.height | cells >> shape.height & !self.right)
@@ -70,30 +70,30 @@ impl<const N: usize> Pairs<N> {
     }
 
     /// Of the alike pairs, the four sides of each block of 2 × 2.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn squares<T: Tier>(self, shape: Shape<N, T>) -> Self {
         let corners = self.right & self.right >> 1 & self.up;
         Pairs { right: corners | corners << 1, up: corners | corners << shape.height }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn any(self) -> bool {
         (self.right | self.up).any()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn count(self) -> u32 {
         self.right.count() + self.up.count()
     }
 
     /// Both cells of every pair.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn cells<T: Tier>(self, shape: Shape<N, T>) -> Bits<N> {
         self.right | self.right << shape.height | self.up | self.up << 1
     }
 
     /// The cells that can be reached from `start` through these pairs.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn flood<T: Tier>(self, shape: Shape<N, T>, start: Bits<N>) -> Bits<N> {
         let mut reached = start;
         loop {
@@ -107,7 +107,7 @@ impl<const N: usize> Pairs<N> {
     }
 
     /// Two alike pairs in a row are a line.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn lines<T: Tier>(self, shape: Shape<N, T>) -> Lines<N> {
         let three = |pairs: Bits<N>, step: u32| {
             let starts = pairs & pairs >> step;
@@ -117,7 +117,7 @@ impl<const N: usize> Pairs<N> {
     }
 
     /// Of the alike pairs, those that lie along a line. Flooding through them gives one match.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn along(self, lines: Lines<N>) -> Self {
         Pairs { right: self.right & lines.across, up: self.up & lines.upright }
     }
@@ -128,7 +128,7 @@ macro_rules! sidewise {
         impl<const N: usize> $trait for Pairs<N> {
             type Output = Self;
 
-            #[inline(always)]
+            #[cfg_attr(not(smallest), inline(always))]
             fn $method(self, other: Self) -> Self {
                 Pairs { right: self.right $operator other.right, up: self.up $operator other.up }
             }
@@ -143,7 +143,7 @@ sidewise!(BitXor bitxor ^);
 impl<const N: usize> Not for Pairs<N> {
     type Output = Self;
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn not(self) -> Self {
         Pairs { right: !self.right, up: !self.up }
     }
@@ -159,27 +159,27 @@ pub(crate) struct Matches<const N: usize> {
 }
 
 impl<const N: usize> Matches<N> {
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn on<T: Tier>(shape: Shape<N, T>, board: &Board<N, T>, with_squares: bool) -> Self {
         let alike = Pairs::alike(shape, board);
         let squares = if T::FULL && with_squares { alike.squares(shape) } else { Pairs::NONE };
         Matches { alike, lines: alike.lines(shape), squares }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn cells<T: Tier>(self, shape: Shape<N, T>) -> Bits<N> {
         self.lines.cells() | self.squares.right | self.squares.right << shape.height
     }
 
     /// The pairs through which a flood gives one match.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn joints(self) -> Pairs<N> {
         self.alike.along(self.lines) | self.squares
     }
 }
 
 impl<const N: usize> Lines<N> {
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn cells(self) -> Bits<N> {
         self.across | self.upright
     }
@@ -196,7 +196,7 @@ impl<const N: usize> Lines<N> {
 ///   . c . .
 ///   . c . .
 /// ```
-#[inline(always)]
+#[cfg_attr(not(smallest), inline(always))]
 pub(crate) fn matching_swaps<const N: usize, T: Tier>(
     shape: Shape<N, T>,
     board: &Board<N, T>,
@@ -238,7 +238,7 @@ pub(crate) fn matching_swaps<const N: usize, T: Tier>(
 ///   g _ a
 ///   . c c
 /// ```
-#[inline(always)]
+#[cfg_attr(not(smallest), inline(always))]
 pub(crate) fn squaring_swaps<const N: usize, T: Tier>(
     shape: Shape<N, T>,
     board: &Board<N, T>,

@@ -27,7 +27,7 @@ struct Recipe {
 
 impl Recipe {
     /// A rocket flies at right angles to the match that made it.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn make(self, spans: impl FnOnce() -> (u32, u32)) -> Parts {
         let direction = self
             .is_directed
@@ -56,13 +56,13 @@ impl Makes {
     }
 
     /// Whether a block of 2 × 2 is a match.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn has_squares(&self) -> bool {
         self.square.is_some()
     }
 
     /// Gives `make` the cell and the special, with no colour yet, of each match in swap mode that makes one.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(super) fn by_matches<const N: usize, T: Tier>(
         &self,
         shape: Shape<N, T>,
@@ -96,13 +96,13 @@ impl Makes {
     }
 
     /// The size from which a tapped group makes something.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn smallest_group(&self) -> u32 {
         self.by_size.last().map_or(u32::MAX, |&(size, _)| size)
     }
 
     /// What a tapped group makes, with no colour yet.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn by_group<const N: usize, T: Tier>(
         &self,
         shape: Shape<N, T>,
@@ -111,14 +111,14 @@ impl Makes {
         let gems = group.count();
         let &(_, recipe) = self.by_size.iter().find(|&&(size, _)| gems >= size)?;
         Some(recipe.make(
-            #[inline(always)]
+            #[cfg_attr(not(smallest), inline(always))]
             || (shape.columns(group).count() / shape.height, shape.rows(group).count() / shape.frame.width),
         ))
     }
 }
 
 /// The gems in the longest chain of `pairs`, or 1 if there is no pair.
-#[inline(always)]
+#[cfg_attr(not(smallest), inline(always))]
 fn longest<const N: usize>(mut pairs: Bits<N>, step: u32) -> u32 {
     let mut gems = 1;
     while pairs.any() {

@@ -49,14 +49,14 @@ impl<const N: usize> Opening<N> {
     pub(super) const SETTLE: Self = Opening { settles: true, ..Self::NOTHING };
     const FORCED: Self = Opening { is_forced: true, ..Self::NOTHING };
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn blast(cells: Bits<N>) -> Self {
         Opening { trigger: Trigger::Blast { cells, color: None }, ..Self::FORCED }
     }
 }
 
 impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(super) fn open(&mut self, action: Action) -> Opening<N> {
         let (from, to, needs_no_match) = match action {
             Action::Swap { from, to, .. } => (from, to, self.rules.swap_any),
@@ -75,7 +75,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
         if T::FULL && needs_no_match && is_idle() { Opening::SETTLE } else { opening }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn swap(&mut self, from: u32, to: u32) -> Opening<N> {
         self.board.exchange(Bits::single(from) | Bits::single(to));
         self.board = self.board.at_rest(self.shape);
@@ -100,7 +100,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
         Opening { swapped, trigger, ..Opening::FORCED }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn tap(&mut self, bit: u32) -> Opening<N> {
         if T::FULL
             && let Some(log) = &mut self.log

@@ -23,17 +23,17 @@ pub(crate) struct Spot {
 impl Spot {
     pub(crate) const EMPTY: Spot = Spot { piece: None, cover: None };
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn of(piece: Parts) -> Spot {
         Spot { piece: Some(piece), cover: None }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn top(self) -> Option<Parts> {
         self.cover.or(self.piece)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn face(self, table: &Table) -> Face {
         if let Some(cover) = self.cover {
             let shown = self.piece.and_then(|piece| piece.color).filter(|_| table[cover.row].matches);
@@ -111,13 +111,13 @@ impl Own {
     }
 
     /// What a cell holds that is known to be [`own`](Board::own).
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn at(&self, bit: u32) -> Spot {
         self.spots[bit as usize % 256]
     }
 
     /// The same, to change in a way that the planes do not show, or that the caller shows on them.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn at_mut(&mut self, bit: u32) -> &mut Spot {
         &mut self.spots[bit as usize % 256]
     }
@@ -142,13 +142,13 @@ impl Own {
     }
 
     /// Those of these own cells whose contents pass a test.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn select<const N: usize>(&self, cells: Bits<N>, test: impl Fn(Spot) -> bool) -> Bits<N> {
         cells.filter(|bit| test(self.at(bit)))
     }
 
     /// Follows a motion of pieces to lower bits that keeps their order.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(super) fn follow<const N: usize>(&mut self, before: Bits<N>, after: Bits<N>) {
         if before != after {
             before.iter().zip(after.iter()).for_each(|(from, to)| *self.at_mut(to) = self.at(from));
@@ -156,7 +156,7 @@ impl Own {
     }
 
     /// The walls that stand.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn walls<const N: usize, T: Tier>(&self) -> Pairs<N> {
         if T::FULL { self.ledger.walls.standing.resize() } else { Pairs::NONE }
     }

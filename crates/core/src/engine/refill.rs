@@ -78,14 +78,14 @@ pub(crate) struct Supply<'a> {
 }
 
 impl<'a> Supply<'a> {
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn new(source: &'a Source, position: &Position, picks_ahead: bool) -> Self {
         let (stream, used) = (position.refill_stream.clone(), position.refilled);
         Supply { source, stream, used, picks_ahead, code: [0; 3], ready: 0 }
     }
 
     /// The next gem alone.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn next(&mut self) -> Result<Gem, Refusal> {
         let mut stream = self.stream.skipped(self.used);
         let gem = match self.source {
@@ -101,7 +101,7 @@ impl<'a> Supply<'a> {
     }
 
     /// Puts new gems in the `vacant` cells, in fill order. A mixed source gives them only by [`Supply::next`].
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn fill<const N: usize, T: Tier>(
         &mut self,
         shape: Shape<N, T>,
@@ -138,7 +138,7 @@ impl<'a> Supply<'a> {
     }
 
     /// Picks eight gems at a time, needed or not, and spreads them over up to 64 `vacant` cells.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn color_by_eights<const N: usize, T: Tier>(
         &mut self,
         modern: Modern,
@@ -168,7 +168,7 @@ impl<'a> Supply<'a> {
     }
 
     /// Adds to the ready gems, of which the first is number `next` in the stream, as many as fit a word.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn pick_eight(&mut self, modern: Modern, next: u64, colors: &[u32; 8], count: usize) {
         let more = modern.pick_eight(&self.stream.skipped(next + u64::from(self.ready)), colors, count);
         for (bits, more) in self.code.iter_mut().zip(more) {
@@ -178,7 +178,7 @@ impl<'a> Supply<'a> {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(smallest), inline(always))]
 fn color<const N: usize, T: Tier>(
     board: &mut Board<N, T>,
     mut vacant: Bits<N>,

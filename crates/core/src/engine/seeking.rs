@@ -19,7 +19,7 @@ pub(super) struct Flock<const N: usize> {
 }
 
 impl<const N: usize> Flock<N> {
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(super) fn new(from: Bits<N>, each: u8, piece: Parts, carries: Option<Parts>) -> Option<Self> {
         (each > 0 && from.any()).then_some(Flock { from, each, left: each, piece, carries })
     }
@@ -46,7 +46,7 @@ pub(super) struct Seekers<const N: usize> {
 impl<const N: usize> Seekers<N> {
     pub(super) const NONE: Self = Seekers { flocks: [None; 2], launchers: Bits::NONE, targets: None };
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(super) fn any(&self) -> bool {
         self.flocks[0].is_some() || self.launchers.any()
     }
@@ -54,7 +54,7 @@ impl<const N: usize> Seekers<N> {
 
 impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
     /// Flies the next seeker. With no target left, it and all the others are lost.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(super) fn fly(&mut self, seekers: &mut Seekers<N>, hits: &mut Hits<N>) -> bool {
         let flock = seekers.flocks[0].or_else(|| {
             let cell = seekers.launchers.first();
@@ -92,7 +92,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
     }
 
     /// What the goal wants; then what is in the way; then gems.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn targets(&self) -> [Bits<N>; 3] {
         let (board, table) = (&self.board, &self.rules.table);
         let own_tops = self.own.select(board.own() & !board.specials(), |spot| {

@@ -9,7 +9,7 @@ use super::turn::Turn;
 use crate::Refusal;
 
 impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(super) fn settle(&mut self) -> Result<(), Refusal> {
         let (shape, course) = (self.shape, &self.rules.course);
         // Whole columns fall at once where they can. The chutes serve any flow, and know each piece's path.
@@ -33,7 +33,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
                 fed |= self.fall_along_chutes(disturbed);
             } else {
                 self.keeping_order(
-                    #[inline(always)]
+                    #[cfg_attr(not(smallest), inline(always))]
                     |board| fall(shape, board, closed),
                 );
             }
@@ -52,7 +52,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
         if !T::PLAIN && self.rules.collapse {
             let before = self.board.loose();
             self.keeping_order(
-                #[inline(always)]
+                #[cfg_attr(not(smallest), inline(always))]
                 |board| collapse(shape, board),
             );
             if T::FULL
@@ -65,7 +65,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
     }
 
     /// Moves loose pieces to lower bits, without changing their order.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn keeping_order(&mut self, motion: impl FnOnce(&mut Board<N, T>)) {
         let before = self.board.own() & !self.board.fixed;
         motion(&mut self.board);
@@ -75,14 +75,14 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
     }
 
     /// The first of the gaps that has a piece diagonally above it, after that piece.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn slide(&self, gaps: Bits<N>) -> Option<(Bits<N>, Bits<N>)> {
         let (shape, loose) = (self.shape, self.board.loose());
         let gap = (gaps & shape.beside(shape.down(loose))).first();
         gap.any().then(|| ((shape.beside(gap << 1) & loose).first(), gap))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn slide_piece(&mut self, piece: Bits<N>, gap: Bits<N>) {
         self.board.rearrange(|plane| plane & !piece | gap & Bits::splat(plane.meets(piece)));
         if T::FULL {

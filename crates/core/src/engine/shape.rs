@@ -23,7 +23,7 @@ pub(crate) struct Shape<'a, const N: usize, T> {
 
 impl<'a> Shape<'a, WIDE, Full> {
     /// The shape that fits any level, for work that is not worth a kernel.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn wide(layout: &'a Layout) -> Self {
         Shape::general(layout)
     }
@@ -31,7 +31,7 @@ impl<'a> Shape<'a, WIDE, Full> {
 
 impl<'a, const N: usize, T: Tier> Shape<'a, N, T> {
     /// Assumes only that the board fits `N` words.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn general(layout: &'a Layout) -> Self {
         // The clamp changes no value. It tells the compiler that no shift leaves a word.
         let height = layout.frame.height.clamp(1, 16);
@@ -39,56 +39,56 @@ impl<'a, const N: usize, T: Tier> Shape<'a, N, T> {
     }
 
     /// Every cell, holes included.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn rectangle(self) -> Bits<N> {
         self.frame.rectangle.resize()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn cells(self) -> Bits<N> {
         if T::PLAIN { self.rectangle() } else { self.layout.cells.resize() }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn top_row(self) -> Bits<N> {
         self.frame.top_row.resize()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn bottom_row(self) -> Bits<N> {
         self.frame.bottom_row.resize()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn up(self, cells: Bits<N>) -> Bits<N> {
         (cells & !self.top_row()) << 1
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn down(self, cells: Bits<N>) -> Bits<N> {
         (cells & !self.bottom_row()) >> 1
     }
 
     /// One step left and one step right. The result may reach past the last column.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn beside(self, cells: Bits<N>) -> Bits<N> {
         cells << self.height | cells >> self.height
     }
 
     /// The cells and their neighbours, on the rectangle with its holes.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn grow(self, cells: Bits<N>) -> Bits<N> {
         (cells | self.up(cells) | self.down(cells) | self.beside(cells)) & self.rectangle()
     }
 
     /// The cells and everything below them in their columns.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn and_below(self, cells: Bits<N>) -> Bits<N> {
         self.pour(cells, Bits::NONE)
     }
 
     /// The cells and what lies below them, as far as a `closed` cell, which takes nothing from above.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn pour(self, mut cells: Bits<N>, closed: Bits<N>) -> Bits<N> {
         // `reach` holds the cells that can take from `rows` above them.
         let mut reach = !(self.top_row() | closed);
@@ -100,7 +100,7 @@ impl<'a, const N: usize, T: Tier> Shape<'a, N, T> {
     }
 
     /// Every column that holds one of the cells, whole.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn columns(self, cells: Bits<N>) -> Bits<N> {
         // Adding ones to all but the top bit of a column carries into that bit if any was set.
         let lower = !self.top_row() & self.rectangle();
@@ -108,7 +108,7 @@ impl<'a, const N: usize, T: Tier> Shape<'a, N, T> {
     }
 
     /// Every row that holds one of the cells, whole.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn rows(self, cells: Bits<N>) -> Bits<N> {
         let height = self.height;
         let rows = cells.iter().fold(0u64, move |rows, bit| rows | 1 << (bit % height));

@@ -12,14 +12,14 @@ use crate::{Refusal, Spawn};
 type Room = [u32; Spawn::MAX_PER_LEVEL];
 
 /// Whether a rule's `max` counts this piece.
-#[inline(always)]
+#[cfg_attr(not(smallest), inline(always))]
 fn is_of_kind(piece: Parts, given: Parts) -> bool {
     piece.row == given.row && (given.row != GEMS || piece.color == given.color)
 }
 
 impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
     /// Puts new pieces in the `vacant` cells: in chute order, which is fill order unless `by_chutes`.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(super) fn refill(&mut self, vacant: Bits<N>, by_chutes: bool) -> Result<(), Refusal> {
         if !T::FULL {
             return self.supply.fill(self.shape, &mut self.board, vacant);
@@ -50,7 +50,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
     }
 
     /// Works out each rule's room, and returns the vacant cells for which some rule has any.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn find_room(&self, vacant: Bits<N>, room: &mut Room) -> Bits<N> {
         let (ledger, mut offered) = (&self.own.ledger, Bits::NONE);
         for (index, (rule, room)) in self.rules.spawners.iter().zip(room).enumerate() {
@@ -65,7 +65,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
     }
 
     /// How many of the pieces that a rule gives are on the board, covered or not.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn on_board(&self, given: Parts) -> u32 {
         let shown = match given.color {
             _ if given.row >= FIRST_OWN => Bits::NONE,
@@ -76,7 +76,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
         (shown | self.own.select(self.board.own(), is_such)).count()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn enter(&mut self, bit: u32, is_offered: bool, room: &mut Room) -> Result<(), Refusal> {
         let piece = match is_offered.then(|| self.gift(bit, room)).flatten() {
             Some(token) => {
@@ -104,7 +104,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
     }
 
     /// The token of the first rule that applies to a cell.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn gift(&mut self, bit: u32, room: &mut Room) -> Option<Parts> {
         for (index, (rule, room)) in self.rules.spawners.iter().zip(room).enumerate() {
             let may_give = *room > 0 && rule.cells.has(bit);

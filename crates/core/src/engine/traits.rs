@@ -71,19 +71,19 @@ impl Traits {
     }
 
     /// Whether its pieces have a direction.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn is_directed(&self) -> bool {
         matches!(self.reach, Reach::Line)
     }
 
     /// The hits that a piece of this kind has left to take.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn layers(&self, piece: Parts) -> u8 {
         if self.fuse { 1 } else { piece.count }
     }
 
     /// What `collect` would count if the whole piece went.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn worth(&self, piece: Parts) -> u8 {
         if self.counts_layers && !self.special { self.layers(piece) } else { 1 }
     }
@@ -106,7 +106,7 @@ impl Table {
 impl std::ops::Index<Row> for Table {
     type Output = Traits;
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     fn index(&self, row: Row) -> &Traits {
         &self.0[usize::from(row)]
     }

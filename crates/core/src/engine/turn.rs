@@ -48,7 +48,7 @@ impl<const N: usize> Made<N> {
 
 impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
     /// Notes that a match makes a special in a cell, if it has one.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(super) fn make(&mut self, made: &mut Made<N>, cell: Bits<N>, special: Parts) {
         made.cells |= cell;
         if !T::FULL {
@@ -61,39 +61,39 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
     }
 
     /// The special or the own piece that a cell is known to hold.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(super) fn piece_at(&self, cell: Bits<N>) -> Parts {
         let own = self.board.own().meets(cell).then(|| self.own.at(cell.first_bit()).piece);
         own.flatten().unwrap_or_else(|| self.board.token_at(cell))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(super) fn set(&mut self, bit: u32, spot: Spot) {
         self.own.set(&mut self.board, &self.rules.table, bit, spot);
     }
 
     /// The neighbours of the cells, but not across a wall.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(super) fn beside(&self, cells: Bits<N>) -> Bits<N> {
         self.own.walls::<N, T>().neighbours_past(self.shape, cells)
     }
 
     /// The cells that stop a rocket.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(super) fn stops(&self) -> Bits<N> {
         let stops = |spot: Spot| spot.piece.is_some_and(|piece| self.rules.table[piece.row].stops);
         if T::FULL && self.rules.has_stops { self.own.select(self.board.own(), stops) } else { Bits::NONE }
     }
 
     /// The cells of the piece that has this one among them.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(super) fn body(&self, bit: u32, row: Row) -> Bits<N> {
         let large = self.rules.table[row].large.then(|| self.rules.bodies.iter().find(|body| body.has(bit)));
         large.flatten().map_or(Bits::single(bit), |body| body.resize())
     }
 
     /// Gives a token the direction that it lacks. Says too whether it still lacks a colour.
-    #[inline(always)]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(super) fn direct(&mut self, mut piece: Parts) -> (Parts, bool) {
         let traits = &self.rules.table[piece.row];
         if traits.is_directed() && piece.direction.is_none() {
