@@ -46,6 +46,6 @@ function source(id: string): string {
 
 export const catalog: Plugin = {
   name: "catalog",
-  resolveId: (id) => (id.startsWith("catalog:") ? `\0levels-${id.slice("catalog:".length)}` : null),
-  load: (id) => (id.startsWith("\0levels-") ? source(id.slice("\0levels-".length)) : null),
+  resolveId: (id) => (id.startsWith("catalog:") ? `\0catalog/levels-${id.slice("catalog:".length)}` : null),
+  load: (id) => (id.startsWith("\0catalog/levels-") ? source(id.slice("\0catalog/levels-".length)) : null),
 };

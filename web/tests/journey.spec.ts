@@ -157,7 +157,10 @@ for (const [screen, address, kilobytes] of [
     console.log(`The first screen, ${screen}: ${total} bytes gzipped`);
     expect(total).toBeGreaterThan(30_000);
     expect(total).toBeLessThanOrEqual(420_000);
-    test.fail(kilobytes === 340, "one module plays every level, and leaves too little room: see docs/game.md");
+    test.fail(
+      kilobytes === 340,
+      "one module plays every level, and leaves too little room: see docs/game.md",
+    );
     expect(total).toBeLessThanOrEqual(1000 * kilobytes);
   });
 }

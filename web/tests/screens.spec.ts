@@ -11,6 +11,7 @@ const PROGRESS = Object.fromEntries(
 const at = (route: string, title: string) => async (page: Page) => {
   await page.goto(`./#${route}`);
   await expect(page).toHaveTitle(title);
+  await expect(page.locator("main:not(.waiting) h1")).toBeVisible();
 };
 
 /** How to reach each screen from the one before. */

@@ -191,8 +191,9 @@ export function inscribe(
   size: number,
   ink: Ink,
   outline: string,
+  family = "ui-rounded",
 ): void {
-  pen.font = `800 ${size}px ui-rounded, system-ui, sans-serif`;
+  pen.font = `800 ${size}px ${family}, system-ui, sans-serif`;
   pen.textAlign = "center";
   pen.lineJoin = "round";
   pen.lineWidth = size * 0.2;

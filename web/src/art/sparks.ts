@@ -158,5 +158,6 @@ export function paintLettering(pen: Pen, text: string): void {
     72,
     linear(pen, [0, -30], [0, 24], "#ffffff", "#fff0b8", "#ffc23d"),
     "#2a1048",
+    '"Lilita One"',
   );
 }

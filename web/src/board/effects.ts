@@ -114,7 +114,7 @@ export class Effects {
     const flightMs = (reach / ROCKET_SPEED) * 1000;
     const lifeMs = flightMs + 300;
     const velocity: Point = [dx * ROCKET_SPEED, dy * ROCKET_SPEED];
-    this.particles.emit(this.atlas.spinning(color), from, flightMs, { velocity, above: true });
+    this.particles.emit(this.atlas.sparkle(), from, flightMs, { velocity, above: true });
     this.particles.shine(lifeMs, (pen, age) => {
       const length = Math.min(reach, (reach * age * lifeMs) / flightMs) + 0.5;
       const head: Point = [from[0] + dx * length, from[1] + dy * length];

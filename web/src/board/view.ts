@@ -191,6 +191,7 @@ export class BoardView {
     queueScenes();
     this.timeline.queue(() => {
       this.unshown.shift();
+      this.stage.lifted = undefined;
       mark();
     });
   }
