@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import type { Request } from "@playwright/test";
 import { Level, solve } from "gemfall";
 import { expect, expectNoSidewaysScroll, linkTo, PHONE, playMoves, test } from "./support";
 import {
@@ -148,11 +149,15 @@ for (const [screen, address, kilobytes] of [
   ["a level with its own pieces", linkTo(PANTRY), 420],
 ] as const) {
   test(`the first screen needs at most ${kilobytes} kB gzipped, if it is ${screen}`, async ({ page }) => {
-    const sizes: Promise<number>[] = [];
-    page.on("response", (response) => sizes.push(response.body().then((body) => gzipSync(body).length)));
+    const requests: Request[] = [];
+    page.on("request", (request) => requests.push(request));
     await page.goto(address);
     await expect(page.locator(".board-cell, .hero").first()).toBeVisible();
     await page.waitForLoadState("networkidle");
+    await page.evaluate(() => document.fonts.ready.then(() => {}));
+    const sizes = requests.map(
+      async (request) => gzipSync((await (await request.response())?.body()) ?? "").length,
+    );
     const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size, 0);
     console.log(`The first screen, ${screen}: ${total} bytes gzipped`);
     expect(total).toBeGreaterThan(30_000);

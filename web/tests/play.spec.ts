@@ -148,6 +148,24 @@ test("the solver says when there is no win, and when its budget ends", async ({ 
   );
 });
 
+test("when the budget ends, advice falls back on any win, and says so", async ({ page }) => {
+  await page.addInitScript(() => {
+    Worker.prototype.postMessage = function ({ job }) {
+      const found = { result: "found", route: ["10-11", "11-15", "5-6"] };
+      const output = job === "findWin" ? found : { result: "unknown", at_least: 2 };
+      this.dispatchEvent(new MessageEvent("message", { data: { output } }));
+    };
+  });
+  await openGame(page, "./#/level/jewel-match");
+  await tool(page, "Hint").click();
+  await expect(message(page)).toContainText("A win is 3 moves away, though a shorter one may exist.");
+  await playMoves(page, "10-11", 4);
+  await tool(page, "Solution").click();
+  await expect(page.getByRole("dialog")).toContainText(
+    "This win takes 2 moves. The solver used up its budget",
+  );
+});
+
 test("with reduced motion a move is shown at once, and nothing is animated", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await openGame(page, "./#/level/jewel-match");

@@ -37,8 +37,9 @@ function capital(text: string): string {
   return text.replace(/^./u, (first) => first.toUpperCase());
 }
 
-export function kindName({ label, name }: Traits): string {
-  return capital(label?.trim() || name.replaceAll("_", " "));
+/** A name such as "striped" needs a noun. */
+export function kindName({ label, name, colored }: Traits): string {
+  return capital(label?.trim() || name.replaceAll("_", " ") + (colored && name.endsWith("ed") ? " gem" : ""));
 }
 
 /** What people call a cell's content: "Ruby" for `R`, "Chained ruby" for `R!`, "Vase, 2 layers" for `vase2`. */

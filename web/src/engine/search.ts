@@ -10,9 +10,13 @@ export function solve(position: Position, signal?: AbortSignal): Promise<Solutio
   return run("solve", position, signal);
 }
 
-/** Like {@link solve}, from a session's present position. */
-export function findSolution(session: Session, signal?: AbortSignal): Promise<Solution> {
-  return solve(positionOf(session), signal);
+/** Like {@link solve}, from a session's present position. If the budget ends first, it settles for any win. */
+export async function findSolution(session: Session, signal?: AbortSignal): Promise<Solution> {
+  const position = positionOf(session);
+  const shortest = await solve(position, signal);
+  if (shortest.result !== "unknown") return shortest;
+  const any = await run("findWin", position, signal);
+  return { ...any, at_least: Math.max(shortest.at_least ?? 0, any.at_least ?? 0) };
 }
 
 /** A move that aims at the goal without seeing future refills; `null` if there is none. */

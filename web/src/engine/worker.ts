@@ -14,6 +14,8 @@ export type Answer<Job extends keyof Jobs> =
 
 /** As much as a phone can spare, and a player will wait for. */
 const BUDGET = { maxStates: 5_000_000, seconds: 15 };
+/** The search for any win spends all its time on shortening the first that it finds. */
+const ANY_SECONDS = 2;
 const LARGE_BYTES = 32 * 2 ** 20;
 
 function reach({ level, seed, moves = [] }: Position): Game {
@@ -38,6 +40,7 @@ function withPlaytest<Result>({ level, bot }: Player, use: (playtest: Playtest) 
 
 const JOBS = {
   solve: (position: Position) => solve(reach(position), BUDGET),
+  findWin: (position: Position) => solve(reach(position), { ...BUDGET, any: true, seconds: ANY_SECONDS }),
   hint: (position: Position) => hint(reach(position)),
   daily: (date: string) => dailyPuzzle(date),
   generate: (wish: GenerateOptions) => generate(wish),

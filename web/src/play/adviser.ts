@@ -36,6 +36,7 @@ export function isPuzzle({ is_fixed, has_goal }: LevelInfo): boolean {
 /** Hints and solutions, which a worker finds from the present position. */
 export class Adviser {
   private search: AbortController | undefined;
+  private found: { line: Move[]; solution: Solution } | undefined;
   private isAsked = false;
   private pause: ReturnType<typeof setTimeout> | undefined;
 
@@ -71,12 +72,16 @@ export class Adviser {
   hint(): void {
     const { session, level, message } = this.host;
     this.ask(async (signal) => {
-      const solution = isPuzzle(level) ? await findSolution(session, signal) : undefined;
+      const solution = isPuzzle(level) ? await this.findSolution(signal) : undefined;
       if (solution?.result === "unsolvable") return message.say(this.noRoute(solution), "bad");
       const move = solution?.route?.[0] ?? (await findHint(session, signal));
       if (!move) return message.say("There is no move to suggest.");
       const isGuess = solution?.result === "unknown";
-      const distance = solution?.route && `A win is ${count(solution.route.length, "move")} away.`;
+      const away = count(solution?.route?.length ?? 0, "move");
+      const distance =
+        solution?.result === "found"
+          ? `A win is ${away} away, though a shorter one may exist.`
+          : solution?.route && `A win is ${away} away.`;
       this.point(
         move,
         isGuess ? "The solver used up its budget, so this is a guess." : sentences(distance, "Hint:"),
@@ -85,15 +90,22 @@ export class Adviser {
   }
 
   solve(): void {
-    const { session, level, message, root, watch } = this.host;
+    const { level, message, root, watch } = this.host;
     this.ask(async (signal) => {
-      const solution = await findSolution(session, signal);
-      const { route, routes = 1 } = solution;
+      const solution = await this.findSolution(signal);
+      const { route, routes, result } = solution;
       if (!route?.[0]) return message.say(this.noRoute(solution), "bad");
-      const proof = sentences(
-        `The shortest win from here takes ${count(route.length, "move")}.`,
-        routes === 1 ? "No other route is as short." : `This is one of ${figure(routes)} such routes.`,
-      );
+      const length = count(route.length, "move");
+      const proof =
+        result === "found"
+          ? `This win takes ${length}. The solver used up its budget before it could prove that none is shorter.`
+          : sentences(
+              `The shortest win from here takes ${length}.`,
+              routes !== undefined &&
+                (routes === 1
+                  ? "No other route is as short."
+                  : `This is one of ${figure(routes)} such routes.`),
+            );
       this.point(route[0], "Begin here:");
       const steps = route.map((move) => h("li", null, moveName(move, level)));
       openDialog({
@@ -123,6 +135,21 @@ export class Adviser {
     };
     const body = h("ul", { class: "play-moves" }, legal.map(item));
     const dialog = openDialog({ title: count(legal.length, "legal move"), body, parent: root });
+  }
+
+  /** A route that is not proved shortest is kept while it is followed, since another search may find a longer one. */
+  private async findSolution(signal: AbortSignal): Promise<Solution> {
+    const { session } = this.host;
+    const played = session.route();
+    const { line = [], solution } = this.found ?? {};
+    const isFollowed =
+      played.length >= line.length - (solution?.route?.length ?? 0) &&
+      played.every((move, index) => move === line[index]);
+    if (solution && isFollowed && played.length < line.length)
+      return { result: "found", route: line.slice(played.length), states: 0, stored: 0 };
+    const fresh = await findSolution(session, signal);
+    if (fresh.result === "found") this.found = { line: [...played, ...(fresh.route ?? [])], solution: fresh };
+    return fresh;
   }
 
   private async ask(answer: (signal: AbortSignal) => Promise<void>): Promise<void> {
