@@ -1,18 +1,19 @@
 // Takes the pictures of docs/studio.md, by doing what that page says.
 
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import {
   button,
   cell,
   chooseBrush,
+  chooseTool,
   clickCurve,
-  levelText,
   openStudio,
   rateOf,
   stroke,
 } from "../tests/studio/support";
-import { expect, test } from "../tests/support";
+import { test } from "../tests/studio/workshop";
+import { expect, gemfall } from "../tests/support";
 
 test.use({ viewport: { width: 1280, height: 800 }, colorScheme: "dark", reducedMotion: "reduce" });
 
@@ -57,16 +58,10 @@ test("the guide's pictures", async ({ page }) => {
   await stroke(page, cell(page, 7, 3), cell(page, 7, 4));
   await chooseBrush(page, "Crate");
   await cell(page, 6, 3).click();
-  await picture(page, "studio-draw", ".studio-stage");
 
   await button(page, "Make ice a goal").click();
   await page.getByLabel("Collect Ruby").fill("");
   await page.getByLabel("Name", { exact: true }).fill("Thin ice");
-  await page.getByRole("tab", { name: "Text" }).click();
-  await levelText(page).fill((await levelText(page).inputValue()).replace("moves", "mvoes"));
-  await picture(page, "studio-text", ".studio-tabs");
-  await button(page, "Undo").click();
-  await page.getByRole("tab", { name: "Settings" }).click();
 
   await expect(page.locator("[data-moves='40']")).toBeAttached();
   await clickCurve(page, 10);
@@ -86,4 +81,34 @@ test("the guide's pictures", async ({ page }) => {
   await button(page, "Next move").blur();
   await expect(page.locator(".studio-toast")).toBeEmpty();
   await picture(page, "studio-solve", ".studio-stage");
+});
+
+test("the pictures of pieces and flow", async ({ page }) => {
+  await openStudio(
+    page,
+    readFileSync(new URL("../../bench/levels/rich/portals.toml", import.meta.url), "utf8"),
+  );
+  await chooseTool(page, "Portal");
+  await expect(page.locator(".studio-toast")).toBeEmpty();
+  await picture(page, "studio-flow", ".studio-stage");
+
+  await page.getByRole("tab", { name: "Pieces" }).click();
+  await button(page, "Make one…").click();
+  await page.getByLabel("What is it called?").fill("jar");
+  await page.getByRole("radio", { name: "vase" }).check();
+  await page.getByLabel("How many hits").fill("3");
+  await page.getByLabel("What is it called?").focus();
+  await expect(page.locator(".studio-demo").getByRole("status")).not.toBeEmpty();
+  await picture(page, "studio-piece", "dialog", 0);
+});
+
+test("the picture of a whole game", async ({ page, workshop }) => {
+  test.slow();
+  const names =
+    gemfall(["levels"])
+      .match(/\bjourney\/[\w-]+/g)
+      ?.slice(8, 40) ?? [];
+  await workshop.open(Object.fromEntries(names.map((name) => [`${name}.toml`, gemfall(["levels", name])])));
+  await expect(page.getByText("All measured")).toBeVisible({ timeout: 0 });
+  await picture(page, "studio-game", ".studio-overview .studio-header, .studio-level:nth-child(-n + 16)");
 });

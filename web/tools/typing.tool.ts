@@ -20,7 +20,7 @@ test.use(WIDE);
 
 test("typing while the bots play", async ({ page, browser }) => {
   await openStudio(page);
-  await expect(rateOf(page, "expert")).toContainText("% to");
+  await expect(rateOf(page, "expert")).toContainText(/\d–\d/);
   await levelText(page).press("ControlOrMeta+End");
   await browser.startTracing(page, {
     categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],

@@ -280,6 +280,8 @@ export type GameEvent =
 export type Gem = "R" | "S" | "E" | "T" | "A" | "P" | "O" | "D";
 /** A kind's name with its direction, count and colour, such as honey2. */
 export type Token = string;
+/** Two cells, and the wall's layers if it has any: 10-11 or 10-11:2. */
+export type Wall = string;
 /** How a player moves. */
 export type Mode = "swap" | "tap";
 /** What the lost games left of one part of the goal. */
@@ -347,8 +349,6 @@ export type Removal = "ice" | "crates" | "chains" | "coins" | "gems";
 export type Special = "-" | "|" | "*" | "@";
 /** What happens when there is no legal move. */
 export type Stuck = "shuffle" | "end";
-/** Two cells, and the wall's layers if it has any: 10-11 or 10-11:2. */
-export type Wall = string;
 /**
  * What a link opens. Each `level` is the text of a level file, which the link does not check.
  *
@@ -489,6 +489,8 @@ export type Refusal =
   | "no_target";
 /** Where a kind stands on the board. */
 export type Role = "piece" | "special" | "cover" | "ground" | "edge";
+/** Where a win rate lies, beside a band. */
+export type Standing = "inside" | "unclear" | "too_hard" | "too_easy";
 /** Whether a game goes on, or how it ended. */
 export type Status = "playing" | "won" | "out_of_moves" | "stuck" | "locked" | "exploded";
 /** What a search proved. */
@@ -649,6 +651,23 @@ export interface Joined {
   /** Which special it is. */
   piece: Cell;
 }
+/** How pieces move over the board. The fields have the names and meanings of a level file's keys. */
+export interface Flow {
+  /** Rings of cells that pass their pieces on after each move. */
+  belts: number[][];
+  /** The cells where new pieces come in. `None` is the first of each chute. */
+  entries: number[] | null;
+  /** The cells where coins leave. `None` is the last of each chute. */
+  exits: number[] | null;
+  /** Which way pieces fall: one heading for the whole board, or one for each cell. */
+  gravity: Heading[];
+  /** Pairs of cells: a piece falls from the first to the second. */
+  portals: [number, number][];
+  /** Whether pieces fall through holes. */
+  through_holes: boolean;
+  /** The walls between neighbours. */
+  walls: Wall[];
+}
 /** The puzzle that is wanted. */
 export interface GenerateOptions {
   /** Colours, 2 to 8. */
@@ -682,9 +701,21 @@ export interface Group {
 /** All that can be said of a level's text. Its problems' spans count UTF-16 units, as a text field does. */
 export interface Inspection {
   errors: Problem[];
+  /** Those of them that come from an included file or a built-in kit, and its path or name. */
+  included: [Name, string][];
+  /** The files that it includes, from its own folder. */
+  includes: string[];
+  /** Every kind that the level can use, the unused ones of its kits too. */
+  kinds: Kind[];
+  /** The same for levels that differ only in name, notes, seed and stars. */
+  rules_key: string | null;
   /** What the text says, if every value in it could be read. It may still have errors. */
   setup: Setup | null;
+  /** The win rates that its notes ask for. */
+  target: Target | null;
   warnings: Problem[];
+  /** A text that includes no file and says the same, if this one includes any and has no error. */
+  whole: string | null;
 }
 /**
  * One error or warning about a level. It displays as `line:column: message; help`, after `in file:` if
@@ -718,12 +749,19 @@ export interface Setup {
   bomb: boolean;
   collapse: boolean;
   colors: Gem[];
+  /** One for each cell. */
+  covers: (Token | null)[];
+  flow: Flow;
   goal_clear: number | null;
   goal_collect: [Gem, number][];
+  goal_collect_kinds: [Name, number][];
   goal_remove: Removal[];
+  goal_remove_kinds: Name[];
   goal_score: number | null;
   height: number;
   ice: number[];
+  kinds: Kind[];
+  makes: [Match, Name][];
   meta: [string, string][];
   min_group: number;
   mistakes: number | null;
@@ -746,10 +784,41 @@ export interface Setup {
   score_stars: [number, number, number] | null;
   score_win: number;
   seed: number;
+  settle: boolean;
   slide: boolean;
+  spawn: Spawn[];
   stuck: Stuck | null;
+  swap_any: boolean;
   swap_empty: boolean;
+  swap_upright: boolean;
+  then_random: boolean;
+  weights: number[];
   width: number;
+}
+/**
+ * The win rates that are wanted of a level, as in `meta.target = "greedy 40-60%"`.
+ *
+ * ```
+ * use gemfall_search::playtest::Target;
+ *
+ * assert_eq!("40-60%".parse::<Target>()?.band, [0.4, 0.6]);
+ * assert_eq!("greedy 78%".parse::<Target>()?.band, [0.73, 0.83]);
+ * assert!("a breather".parse::<Target>().is_err());
+ * # Ok::<(), Box<dyn std::error::Error>>(())
+ * ```
+ */
+export interface Target {
+  /** The win rate that tuning aims at. */
+  aim: number;
+  /**
+   * The lowest and the highest win rate that will do, from 0 to 1.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  band: [number, number];
+  /** The bot whose win rate is meant, if one is named. */
+  bot: BotKind | null;
 }
 /** What a level says. */
 export interface LevelInfo {
@@ -795,6 +864,8 @@ export interface LevelInfo {
 export interface Losses {
   /** Every legal move was refused, or the bot gave up. */
   blocked: number;
+  /** A fuse ran out. */
+  exploded: number;
   /** The move limit was reached. */
   out_of_moves: number;
   /** The level has no move limit, and the game reached `max_moves`. */
@@ -819,6 +890,20 @@ export interface Percentiles {
   /** The 90th percentile. */
   p90: number;
 }
+/** The win rate that a model expects of people on one level. */
+export interface Prediction {
+  /** Whether the bots find this level unlike all that were fitted, so that the interval may not hold. */
+  extrapolated: boolean;
+  /**
+   * Where it lies for 95% of the levels that are like those fitted.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  interval: [number, number];
+  /** The win rate, from 0 to 1. */
+  win_rate: number;
+}
 /** A level whose one shortest route the solver has proved. */
 export interface Puzzle {
   /** How hard that route is to find. */
@@ -832,6 +917,8 @@ export interface Puzzle {
 }
 /** How one bot fared on one level: an entry of `gemfall playtest --json`. */
 export interface Report {
+  /** The specials that each game started with. */
+  boost: string | null;
   /** Who played. */
   bot: string;
   /** Gems cleared in all the games. */
@@ -858,6 +945,10 @@ export interface Report {
   losses: Losses;
   /** Where the games were stopped, if the level has no move limit. */
   max_moves: number;
+  /** The level's notes. */
+  meta: {
+    [k: string]: string;
+  };
   /** The level's move limit. */
   move_limit: number | null;
   /** Moves played in all the games. */
@@ -870,6 +961,10 @@ export interface Report {
   name: string;
   /** Losses with at least 90% of the goal done. */
   near_misses: number;
+  /** People's win rate, as a model predicts it. */
+  players: Prediction | null;
+  /** The precision at which the games were stopped. */
+  precision: number | null;
   /** Points scored in all the games. */
   score: number;
   /** The final scores, rounded down to three significant digits. */
@@ -889,10 +984,14 @@ export interface Report {
    * @maxItems 3
    */
   stars: [number, number, number] | null;
+  /** How the win rate stands to the level's target, if this bot's is the one meant. */
+  target: TargetReport | null;
   /** The seed of a loss with the median progress or, with no goal, the median score. */
   typical_loss: number | null;
   /** The seed of a win that took the median number of moves. */
   typical_win: number | null;
+  /** What is legal in the level but surely unmeant. */
+  warnings: Problem[];
   /** Their share, from 0 to 1. */
   win_rate: number;
   /**
@@ -902,7 +1001,7 @@ export interface Report {
    */
   win_rate_by_limit: number[];
   /**
-   * The win rate's 95% Wilson interval.
+   * The win rate's 95% interval.
    *
    * @minItems 2
    * @maxItems 2
@@ -910,6 +1009,18 @@ export interface Report {
   win_rate_interval: [number, number];
   /** Games won. */
   wins: number;
+}
+/** How a win rate stands to its level's target. */
+export interface TargetReport {
+  /**
+   * The lowest and the highest win rate that will do.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  band: [number, number];
+  /** Where the win rate lies. */
+  verdict: Standing;
 }
 /** All that decides a game in hand. Resuming plays it again, so a save cannot hold an impossible position. */
 export interface SavedGame {
@@ -1042,4 +1153,58 @@ export interface Step {
   refused: Refusal | null;
   /** How many waves it ran; 0 if it was refused. */
   waves: number;
+}
+/** A drawing's flow, with every default filled in. */
+export interface Trace {
+  /** The paths along which pieces fall, each from its first cell to its last. */
+  chutes: number[][];
+  entries: number[];
+  exits: number[];
+  /** The cells that no new piece reaches, even with all that can be broken out of the way. */
+  unreached: number[];
+}
+/** A move limit that was played, and the win rate that it gave. */
+export interface Trial {
+  /** The move limit. */
+  moves: number;
+  /** The win rate. */
+  win_rate: number;
+}
+/** The move limit for a wanted win rate: the answer of `gemfall tune --json`. */
+export interface Tuning {
+  /**
+   * The lowest and the highest win rate that will do.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  band: [number, number];
+  /** Who played. */
+  bot: string;
+  /** Games played with each limit that was tried. */
+  games: number;
+  /** The move limit. */
+  moves: number;
+  /** Whether the win rate lies in that band. */
+  reached: boolean;
+  /**
+   * Suggested star scores for that limit, which about all, half and a sixth of the wins reach.
+   *
+   * @minItems 3
+   * @maxItems 3
+   */
+  stars: [number, number, number] | null;
+  /** The win rate that was wanted. */
+  target: number;
+  /** Every limit that was played in full, lowest first. */
+  tried: Trial[];
+  /** The win rate in games played with that limit. */
+  win_rate: number;
+  /**
+   * Its 95% interval.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  win_rate_interval: [number, number];
 }

@@ -29,6 +29,7 @@ const ROUTES: [RegExp, Screen][] = [
   [/^\/help$/, later("showHelp")],
   [/^\/level\/(.+)$/, later("showLevel")],
   [/^\/studio$/, later("showStudio")],
+  [/^\/studio\/(.+)$/, later("showFolder")],
   [/^(\/\w+\?.*)$/, later("showLink")],
 ];
 

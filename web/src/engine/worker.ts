@@ -46,6 +46,15 @@ const JOBS = {
   generate: (wish: GenerateOptions) => generate(wish),
   playGames: (games: Player & { first: number; end: number }) =>
     withPlaytest(games, (playtest) => playtest.play(games.first, games.end)),
+  measure: (games: Player & { games: number }) =>
+    withPlaytest(games, (playtest): [rate: number, low: number, high: number] => {
+      playtest.add(playtest.play(0, games.games));
+      const { has_goal, win_rate, win_rate_interval } = playtest.report();
+      if (!has_goal) throw new Error("it has no goal");
+      return [win_rate, ...win_rate_interval];
+    }),
+  tune: (wish: Player & { rate: number; games: number }) =>
+    withPlaytest(wish, (playtest) => playtest.tune(wish.rate, wish.games)),
   showGame: (game: Player & { seed: number }) => withPlaytest(game, (playtest) => playtest.show(game.seed)),
 };
 

@@ -2,4 +2,4 @@
 export { showDaily, showDailyGame } from "./daily";
 export { showHelp } from "./help";
 export { showLevel } from "./level";
-export { showLink, showStudio } from "./link";
+export { showFolder, showLink, showStudio } from "./link";

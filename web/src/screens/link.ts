@@ -46,6 +46,11 @@ export function showStudio(visit: Visit): Promise<void> {
   return openStudio(visit);
 }
 
+export async function showFolder(visit: Visit, place: string): Promise<void> {
+  const { mountFolder } = await fetchPart(import("../studio"));
+  if (!visit.signal.aborted) await mountFolder(visit, place);
+}
+
 async function openStudio(visit: Visit, level?: string): Promise<void> {
   const { mountStudio } = await fetchPart(import("../studio"));
   if (!visit.signal.aborted) await mountStudio(visit, level);

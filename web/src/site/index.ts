@@ -4,6 +4,7 @@ import { chapters, journey, totalStars } from "../app/catalog";
 import type { ShowRoute, Visit } from "../app/router";
 import { showRoute } from "../app/routes";
 import { count } from "../app/words";
+import { setPictures } from "../art";
 import { keepFresh, revealNext, starCount } from "../screens/frame";
 import { chapterMap } from "../screens/journey";
 import { openSettings } from "../screens/settings";
@@ -16,8 +17,18 @@ import "./site.css";
 /** The screens of a designer's game: its journey, its levels, and replays of them. */
 export async function openSite(site: Site): Promise<ShowRoute> {
   handSaved.listen(recordTry);
+  setPictures(new Map((await Promise.all(Object.entries(site.pictures).map(decoded))).flat()));
   return async (route, visit) =>
     /^\/(level\/|(play|replay)\?)/.test(route) ? showRoute(route, visit) : showMap(site, visit);
+}
+
+/** A picture that this browser cannot decode is left out, and its piece gets the art's stand-in. */
+async function decoded([look, src]: [string, string]): Promise<[string, HTMLImageElement][]> {
+  const image = h("img", { src });
+  return image.decode().then(
+    () => [[look, image]],
+    () => [],
+  );
 }
 
 function showMap({ title }: Site, visit: Visit): void {

@@ -8,6 +8,7 @@ import { settingsForm } from "./form/form";
 import { header, nameTab } from "./header";
 import { listenEverywhere } from "./input";
 import { Panels } from "./panels";
+import { piecesPanel } from "./pieces/panel";
 import { playLevel, type Showing } from "./play";
 import { RouteView } from "./puzzle/route";
 import { statusLine } from "./status";
@@ -37,6 +38,7 @@ export class Desk {
     this.element.append(header(studio, { play, solve: () => this.#solve() }), this.#easel.element);
     const panels = [
       { name: "Settings", content: settingsForm(editor) },
+      { name: "Pieces", content: piecesPanel(studio) },
       { name: "Text", badge: this.#text.badge, content: this.#text.element, columnFrom: "100rem" },
       {
         name: "Difficulty",
@@ -100,7 +102,7 @@ export class Desk {
     this.#easel.element.replaceWith(route.element);
     route.element.focus({ preventScroll: true });
     this.#difficulty.hold(true);
-    await route.search(this.studio.editor.text);
+    await route.search(this.studio.editor.whole);
     if (!signal.aborted) this.#difficulty.hold(false);
   }
 }

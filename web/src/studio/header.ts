@@ -2,7 +2,7 @@ import { setTitle } from "../app/boss";
 import { go } from "../app/router";
 import { button, h, icon, iconButton, setText } from "../ui";
 import type { Studio } from "./context";
-import { titleOf } from "./drafts/drafts";
+import { Drafts, titleOf } from "./drafts/drafts";
 import { saveFile } from "./drafts/files";
 import { openLibrary } from "./drafts/library";
 import { openShare } from "./drafts/share";
@@ -14,7 +14,7 @@ export function nameTab(draft: string): void {
 }
 
 export function header(studio: Studio, actions: { play(): void; solve(): void }): HTMLElement {
-  const { editor, drafts } = studio;
+  const { editor, drafts, folder, level } = studio;
   const title = h("b");
 
   let name: string | undefined;
@@ -26,6 +26,13 @@ export function header(studio: Studio, actions: { play(): void; solve(): void })
     if (setText(title, titleOf(drafts.current, name))) nameTab(titleOf(drafts.current, name));
   });
 
+  const place = h("small", null, "Drafts");
+  const showSaved = () =>
+    level && setText(place, `${level.current.file} · ${level.isSaved ? "saved" : "not saved"}`);
+  editor.watch(showSaved);
+  level?.saved.listen(showSaved);
+  const leave = () => go(folder?.route() ?? "/");
+
   /** On a narrow screen only the icon shows. */
   const compact = (element: HTMLElement) => {
     element.title = element.textContent ?? "";
@@ -34,25 +41,32 @@ export function header(studio: Studio, actions: { play(): void; solve(): void })
   return h(
     "div",
     { class: "studio-header" },
-    iconButton("back", "Home", () => go("/")),
+    iconButton("back", folder ? "All levels" : "Home", leave),
     h("h1", null, "Studio"),
     h(
       "button",
       {
         type: "button",
         class: "studio-current",
-        "aria-haspopup": "dialog",
-        onclick: () => openLibrary(studio),
+        "aria-haspopup": folder ? null : "dialog",
+        onclick: () => (drafts instanceof Drafts ? openLibrary(studio, drafts) : leave()),
       },
       icon("folder"),
-      h("span", null, h("small", null, "Drafts"), " ", title),
-      icon("down"),
+      h("span", null, place, " ", title),
+      !folder && icon("down"),
     ),
     h(
       "div",
       { class: "studio-actions" },
       compact(button({ label: "Help", icon: "help", look: "quiet", run: () => openHelp(studio) })),
-      compact(button({ label: "Save", icon: "download", look: "quiet", run: () => saveFile(studio) })),
+      compact(
+        button({
+          label: "Save",
+          icon: folder ? "check" : "download",
+          look: "quiet",
+          run: () => saveFile(studio),
+        }),
+      ),
       compact(button({ label: "Share", icon: "link", look: "quiet", run: () => openShare(studio) })),
     ),
     h(

@@ -1,10 +1,12 @@
 import "./styles/index.css";
+import "../art/kit";
 import type { Visit } from "../app/router";
 import { Desk } from "./desk";
 import { Drafts } from "./drafts/drafts";
 import { openText } from "./drafts/files";
 import { Editor } from "./editor";
 import { inspectLevel, loadStudioEngine } from "./engine";
+import { openFolder, showFolder } from "./folder";
 import { Voice } from "./messages";
 
 /** Shows the studio. `level` is a level's text from a link, which becomes a draft. */
@@ -22,4 +24,11 @@ export async function mountStudio({ root, signal }: Visit, level?: string): Prom
   if (level === undefined || !inspectLevel(level).setup) studio.drafts.resume();
   if (level !== undefined) openText(studio, level, file);
   root.prepend(new Desk(studio).element);
+}
+
+/** Shows the folder that `gemfall studio FOLDER` serves. `place` is the run's token, and then a level's path. */
+export async function mountFolder(visit: Visit, place: string): Promise<void> {
+  const [token = "", path] = place.split("/");
+  const [folder] = await Promise.all([openFolder(token), loadStudioEngine()]);
+  if (!visit.signal.aborted) showFolder(visit, folder, path && decodeURIComponent(path));
 }

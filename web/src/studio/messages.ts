@@ -52,6 +52,11 @@ export class Voice {
     this.#spoken.textContent = text;
   }
 
+  /** Says that something could not be done, why, and what still holds. */
+  fail(title: string, error: unknown, comfort?: string): void {
+    this.dialog(title, [failureText(error), comfort && h("p", null, comfort)]);
+  }
+
   dialog(title: string, body: Child, actions?: Action[], onClose?: () => void): HTMLDialogElement {
     return openDialog({ title, body, actions, onClose, parent: this.root });
   }

@@ -17,7 +17,7 @@ export function playLevel(
   desk: HTMLElement,
   { title, seed, moves }: Showing,
 ): Promise<void> {
-  const { text } = editor;
+  const text = editor.whole;
   const session = startSession(text, seed);
   const [focused, scrolled] = [document.activeElement, scrollY];
   const over = new AbortController();

@@ -27,7 +27,7 @@ for (const colorScheme of ["light", "dark"] as const) {
       for (const section of await page.locator(".studio-form summary").all()) await section.click();
       await expectAccessible(page);
 
-      for (const name of [/^Drafts/, /^Help/, /^Share/, /^Generate/, /^Paste a grid/]) {
+      for (const name of [/^Drafts/, /^Help/, /^Share/, /^Generate/, /^Paste a grid/, /^Add a piece$/]) {
         await page.getByRole("button", { name }).click();
         await expectAccessible(page);
         await button(page, "Close").click();
@@ -52,7 +52,7 @@ test.describe("on the narrowest phone", () => {
 
   test("every panel fits, and axe finds nothing", async ({ page }) => {
     await openStudio(page, LEVEL.replace("Look", "Long".repeat(30)));
-    for (const name of ["Text", "Difficulty", "Settings"]) {
+    for (const name of ["Pieces", "Text", "Difficulty", "Settings"]) {
       await page.getByRole("tab", { name }).tap();
       await expectNoSidewaysScroll(page);
       await expectAccessible(page);

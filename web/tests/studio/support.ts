@@ -55,7 +55,7 @@ export async function allGamesPlayed(page: Page): Promise<void> {
 }
 
 /** The rows of the text's `board` or `ice`, with single spaces. */
-export async function rowsOf(page: Page, key: "board" | "ice"): Promise<string[]> {
+export async function rowsOf(page: Page, key: "board" | "ice" | "covers"): Promise<string[]> {
   const grid = new RegExp(`^${key} = """\\n([^"]*)"""`, "m").exec(await levelText(page).inputValue());
   return (grid?.[1]?.trim().split("\n") ?? []).map((row) => row.trim().replace(/\s+/g, " "));
 }
@@ -100,4 +100,16 @@ export function printed(level: string, bot: string): { rate: string; interval: s
   const text = gemfall(["playtest", "-", "--bot", bot, "--games", "100"], level);
   const [, rate = "?", interval = "?"] = /([\d.]+%)[\s\S]*?([\d.]+–[\d.]+%)/.exec(text) ?? [];
   return { rate, interval };
+}
+
+export async function chooseTool(page: Page, name: string): Promise<void> {
+  await page.getByRole("radio", { name: "Flow", exact: true }).check();
+  await page.getByRole("radiogroup", { name: "Flow tool" }).getByLabel(name, { exact: true }).check();
+}
+
+export async function clickEdge(cell: Locator, side: "right" | "bottom"): Promise<void> {
+  const { width = 0, height = 0 } = (await cell.boundingBox()) ?? {};
+  await cell.click({
+    position: side === "right" ? { x: width - 3, y: height / 2 } : { x: width / 2, y: height - 3 },
+  });
 }

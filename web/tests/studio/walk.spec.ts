@@ -57,7 +57,7 @@ test("a new designer draws, tunes, plays, saves and shares a level", async ({ pa
   expect([game.ice[3], game.board[5].split(" ")[3], game.moves_left]).toEqual(["0 0 1 1 1 1 0 0", "X", 10]);
 
   await allGamesPlayed(page);
-  for (const bot of ["random", "greedy", "expert"]) {
+  for (const bot of ["random", "casual", "greedy", "expert"]) {
     const { rate, interval } = printed(saved, bot);
     await expect(rateOf(page, bot).locator(".studio-rate")).toHaveText(rate);
     await expect(rateOf(page, bot)).toContainText(`${interval} · 100 games`);
@@ -116,7 +116,7 @@ test("the same walk needs only a keyboard", async ({ page }) => {
   await expect(cell(page, 4, 3)).toHaveAccessibleName(/ice, 2 layers/);
 
   await tabTo(page, page.getByRole("tab", { name: "Settings" }));
-  await press("ArrowRight");
+  await press("ArrowRight ArrowRight");
   await tabTo(page, levelText(page));
   await press("Control+Home");
   await page.keyboard.type("seed = 5\n");

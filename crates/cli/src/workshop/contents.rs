@@ -84,12 +84,12 @@ impl Workshop {
         }
         // Reading a level takes far longer than listing it, so only those are read that need it.
         let has_board = has_key(&text, &BOARD_KEYS);
-        let found = (!has_board || text.contains("order")).then(|| edit::inspect(&text));
+        let found = (!has_board || text.contains("order")).then(|| self.inspect(path, &text));
         let setup = found.as_ref().and_then(|found| found.setup.as_ref());
         let order = setup.and_then(|setup| setup.meta.iter().find(|(key, _)| key == "order"));
         Ok(LevelFile {
             place: Place::of(path, order.map(|(_, order)| order.as_str())),
-            is_kit: !has_board,
+            is_kit: found.is_some_and(|found| found.is_kit),
             revision: digest(bytes),
             path: path.to_owned(),
             text,

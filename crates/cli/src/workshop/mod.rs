@@ -54,9 +54,25 @@ impl Workshop {
         Ok(Workshop { id: digest(root.as_os_str().as_encoded_bytes()), name, root })
     }
 
+    /// What the text of the file at `path` says, with what it includes from inside the folder.
+    pub(crate) fn inspect(&self, path: &str, text: &str) -> edit::Inspection {
+        let load = |included: &str| {
+            let mut steps: Vec<&str> = path.split('/').collect();
+            steps.pop();
+            for step in included.split('/') {
+                match step {
+                    ".." => _ = steps.pop().ok_or("it is not inside the folder")?,
+                    _ => steps.push(step),
+                }
+            }
+            self.read(&steps.join("/")).map_err(|refusal| refusal.to_string())
+        };
+        edit::inspect_with(text, &load)
+    }
+
     pub(crate) fn picture(&self, path: &str) -> Result<Picture, Refusal> {
         if !picture::is_named_as_one(path) {
-            return Err(Refusal::Forbidden("a picture is a .png or .webp file"));
+            return Err(Refusal::Forbidden("a picture is a .png or .webp file in the folder"));
         }
         Picture::new(self.read(path)?)
     }

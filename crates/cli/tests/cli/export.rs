@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::Folder;
+use crate::{Folder, project};
 
 const LAKE: &str = "size = '6x5'\nmoves = 9\ngoal.clear = 9\n";
 
@@ -62,4 +62,34 @@ fn a_wrong_level_stops_the_export() {
     folder.write("game/1.toml", LAKE).write("game/2.toml", "size = '6x5'\nmvoes = 3");
     folder.run("export game --out site").assert_fails(1, "did you mean `moves`");
     assert!(!folder.0.path().join("site").exists());
+}
+
+#[test]
+fn kits_and_pictures_come_from_inside_the_folder_alone() {
+    let folder = Folder::new();
+    let icon = fs::read(project("web/public/icon-192.png")).unwrap();
+    let kit = |look: &str| format!("piece.egg = {{ loose = true, look = '{look}' }}");
+    let level = |kit: &str| format!("include = '{kit}'\nspawn = [{{ piece = 'egg', max = 1 }}]\n{LAKE}");
+    folder.write("egg.png", &icon).write("game/art/egg.png", &icon).write("game/egg.svg", "<svg/>");
+    folder.write("kit.toml", kit("egg")).write("game/kit.toml", kit("art/egg.png"));
+    assert_eq!(folder.write("game/w/1.toml", level("../kit.toml")).run("export game --out site").status, 0);
+    let game = game(&folder);
+    assert_eq!(game["levels"].as_array().unwrap().len(), 1);
+    assert!(game["levels"][0]["text"].as_str().unwrap().contains("art/egg.png"));
+    assert!(game["pictures"]["art/egg.png"].as_str().unwrap().starts_with("data:image/png;base64,iVBOR"));
+
+    for look in ["../egg.png", "egg.svg", "none.png", "https://game.example/egg.png"] {
+        folder
+            .write("game/kit.toml", kit(look))
+            .run("export game --out site")
+            .assert_fails(1, "cannot be played");
+    }
+    folder.write("game/w/1.toml", level("../../kit.toml"));
+    folder.run("export game --out site").assert_fails(1, "not inside the folder");
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("../../kit.toml", folder.0.path().join("game/w/door.toml")).unwrap();
+        folder.write("game/w/1.toml", level("door.toml"));
+        folder.run("export game --out site").assert_fails(1, "reached by a link");
+    }
 }

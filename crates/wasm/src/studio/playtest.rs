@@ -49,6 +49,12 @@ impl Playtest {
         to_js(&Report::new("", &self.level, &self.options, &self.tally))
     }
 
+    /// The move limit at which the bot's win rate in so many games is nearest `rate`.
+    #[wasm_bindgen(unchecked_return_type = "T.Tuning")]
+    pub fn tune(&self, rate: f64, games: u32) -> Result<JsValue> {
+        to_js(&playtest::tune(&self.level, &self.options, rate, games.into(), |_| true).map_err(fail)?)
+    }
+
     /// The bot's moves in the game with this seed.
     #[wasm_bindgen(unchecked_return_type = "T.Move[]")]
     pub fn show(&self, #[wasm_bindgen(unchecked_param_type = "number")] seed: &JsValue) -> Result<JsValue> {

@@ -1,6 +1,6 @@
 //! A level's settings as flat data, which a form can change one field at a time.
 
-use gemfall_core::{Cell, Curve, Gem, Mode, Refill, Removal, Stuck};
+use gemfall_core::{Cell, Curve, Flow, Gem, Kind, Match, Mode, Name, Refill, Removal, Spawn, Stuck, Token};
 use serde::{Deserialize, Serialize};
 
 use crate::info::RefillKind;
@@ -41,10 +41,24 @@ pub(crate) struct Setup {
     score_move_left: u32,
     score_stars: Option<[u64; 3]>,
     meta: Vec<(String, String)>,
+    kinds: Vec<Kind>,
+    /// One for each cell.
+    covers: Vec<Option<Token>>,
+    makes: Vec<(Match, Name)>,
+    weights: Vec<u8>,
+    then_random: bool,
+    settle: bool,
+    swap_any: bool,
+    swap_upright: bool,
+    flow: Flow,
+    spawn: Vec<Spawn>,
+    goal_collect_kinds: Vec<(Name, u32)>,
+    goal_remove_kinds: Vec<Name>,
 }
 
 impl From<gemfall_core::Setup> for Setup {
     fn from(setup: gemfall_core::Setup) -> Setup {
+        let covers = (0..setup.board.len()).map(|cell| setup.cover(cell)).collect();
         let (refill, queue, repeat) = match setup.refill {
             Refill::Queue { gems, repeat } => (RefillKind::Queue, gems, repeat),
             Refill::None => (RefillKind::None, Vec::new(), 1),
@@ -83,6 +97,18 @@ impl From<gemfall_core::Setup> for Setup {
             score_move_left: setup.score.move_left,
             score_stars: setup.score.stars,
             meta: setup.meta,
+            kinds: setup.kinds,
+            covers,
+            makes: setup.makes,
+            weights: setup.weights.to_vec(),
+            then_random: setup.then_random,
+            settle: setup.settle,
+            swap_any: setup.swap_any,
+            swap_upright: setup.swap_upright,
+            flow: setup.flow,
+            spawn: setup.spawn,
+            goal_collect_kinds: setup.goal.collect_kinds,
+            goal_remove_kinds: setup.goal.remove_kinds,
         }
     }
 }
@@ -122,6 +148,18 @@ impl From<Setup> for gemfall_core::Setup {
         setup.score.move_left = flat.score_move_left;
         setup.score.stars = flat.score_stars;
         setup.meta = flat.meta;
+        setup.kinds = flat.kinds;
+        setup.covers = if flat.covers.iter().any(Option::is_some) { flat.covers } else { Vec::new() };
+        setup.makes = flat.makes;
+        setup.weights = flat.weights.try_into().unwrap_or(setup.weights);
+        setup.then_random = flat.then_random && matches!(setup.refill, Refill::Queue { .. });
+        setup.settle = flat.settle;
+        setup.swap_any = flat.swap_any;
+        setup.swap_upright = flat.swap_upright;
+        setup.flow = flat.flow;
+        setup.spawn = flat.spawn;
+        setup.goal.collect_kinds = flat.goal_collect_kinds;
+        setup.goal.remove_kinds = flat.goal_remove_kinds;
         setup
     }
 }

@@ -1,51 +1,36 @@
-import { pieceName } from "../../art";
 import { type BoardView, placeName } from "../../board";
-import type { Setup } from "../../engine";
-import { h, setText } from "../../ui";
+import type { Heading } from "../../engine";
+import { fill, h, setText } from "../../ui";
 import type { Studio } from "../context";
 import { percent } from "../difficulty/words";
-import type { Run } from "../history";
-import {
-  type Brush,
-  blankOf,
-  brushOf,
-  type Drawing,
-  mirrored,
-  painted,
-  positionOf,
-  rectangle,
-  region,
-  shifted,
-} from "./painting";
-import { brushForKey, Palette } from "./palette";
-import { type Tools, toolbar } from "./toolbar";
+import { HEADINGS } from "../flow/edits";
+import { FlowOverlay } from "../flow/overlay";
+import { FlowPen } from "../flow/pen";
+import { flowTools } from "../flow/tools";
+import { Painter } from "./painter";
+import { positionOf, shifted } from "./painting";
+import { toolbar } from "./toolbar";
 import { studioBoard } from "./view";
 
-const ARROWS: Record<string, [across: number, down: number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
+const ARROWS: Record<string, Heading> = {
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  ArrowUp: "up",
+  ArrowDown: "down",
 };
 
-interface Stroke {
-  brush: Brush;
-  blank: string;
-  first: number;
-  /** For a rectangle, which is drawn anew at each move: the drawing under it. */
-  under: Drawing | null;
-}
-
-/** The board that is painted on, with its tools and brushes. */
+/** The board that is drawn on, with its tools: brushes for the pieces, or a pen for the flow. */
 export class Easel {
   readonly element: HTMLElement;
   readonly #view: BoardView;
   readonly #pointedAt = h("span", { class: "soft" });
-  readonly #palette = new Palette(this.#pointedAt);
-  readonly #tools: Tools = { leftRight: false, topBottom: false, fill: false };
-  #stroke: Stroke | undefined;
-  /** The run of cells that Shift and the arrow keys are painting. */
-  #trail: Run | undefined;
+  readonly #painter: Painter;
+  readonly #pen: FlowPen;
+  readonly #overlay = new FlowOverlay();
+  readonly #modes = new Map<boolean, HTMLInputElement>();
+  readonly #tools = h("div");
+  readonly #flowTools: HTMLElement;
+  #isFlow = false;
   #cursor = 0;
   #heat: readonly number[] | null = null;
 
@@ -55,45 +40,57 @@ export class Easel {
     status: HTMLElement,
   ) {
     const { editor } = studio;
+    this.#painter = new Painter(studio);
+    this.#pen = new FlowPen(studio);
+    this.#flowTools = flowTools(studio, this.#pen);
     this.#view = studioBoard(
       {
         label: "Board to paint",
         editable: true,
-        onChoose: (cell) => this.#paintAndSay(cell, this.#palette.brush),
+        onChoose: (cell) => this.#canDraw() && (this.#isFlow ? this.#pen : this.#painter).choose(cell),
         onPaint: (cell, phase, event) => this.#onPointer(cell, phase, event),
-        onFocus: (cell) => {
-          this.#cursor = cell;
-          this.#pointAt(cell);
-          const heat = this.#heat?.[cell];
-          if (heat) studio.voice.announce(`Left in ${percent(heat, 0)} of losses`);
-        },
+        onFocus: (cell) => this.#onFocus(cell),
         onHover: (cell) => this.#pointAt(cell),
       },
       studio.signal,
     );
+    this.#view.element.querySelector(".board-frame")?.append(this.#overlay.element);
     const frame = h(
       "div",
       { class: "studio-board", oncontextmenu: (event) => event.preventDefault() },
       this.#view.element,
     );
     frame.addEventListener("keydown", (event) => this.#onKey(event), { capture: true });
-    frame.addEventListener("keyup", (event) => {
-      if (event.key === "Shift") this.#trail = undefined;
-    });
+    frame.addEventListener("keyup", (event) => event.key === "Shift" && this.#painter.endTrail());
+    const modes = h(
+      "div",
+      { class: "segmented", role: "radiogroup", "aria-label": "Draw" },
+      this.#mode("Paint", false),
+      this.#mode("Flow", true),
+    );
+    const captions = h("p", { "aria-hidden": true }, this.#painter.palette.caption, this.#pointedAt);
     this.element = h(
       "section",
       { class: "studio-stage", "aria-label": "Drawing" },
-      toolbar(studio, this.#tools),
+      toolbar(studio, this.#painter.tools),
       frame,
       status,
-      this.#palette.element,
+      h(
+        "div",
+        { class: "studio-card studio-palette" },
+        h("div", { class: "studio-captions" }, modes, captions),
+        this.#tools,
+      ),
     );
+    this.#setMode(false);
     // A draft that cannot be read must not show another's board.
     editor.opened.listen(() => this.#view.show({ width: 1, height: 1, cells: ["#"] }));
     editor.watchPart(
-      () => [editor.setup && positionOf(editor.setup), this.#flagged()],
+      () => [editor.setup && positionOf(editor.setup), editor.setup?.slide, editor.pictures, this.#flagged()],
       () => this.#show(),
     );
+    editor.defined.listen(() => this.#setMode(false));
+    this.#pen.changed.listen(() => this.#showFlow());
   }
 
   showHeat(heat: readonly number[] | null): void {
@@ -107,14 +104,34 @@ export class Easel {
     this.#view.focus();
   }
 
+  #mode(label: string, isFlow: boolean): HTMLElement {
+    const input = h("input", { type: "radio", name: "studio-mode", onchange: () => this.#setMode(isFlow) });
+    this.#modes.set(isFlow, input);
+    return h("label", null, label, input);
+  }
+
+  #setMode(isFlow: boolean): void {
+    this.#isFlow = isFlow;
+    for (const [each, input] of this.#modes) input.checked = each === isFlow;
+    this.element.classList.toggle("flowing", isFlow);
+    fill(this.#tools, isFlow ? this.#flowTools : this.#painter.palette.element);
+    this.#pen.forget();
+  }
+
   /** While the text cannot be read, the last board that could stays, dimmed. */
   #show(): void {
-    const { setup } = this.studio.editor;
+    const { setup, trace } = this.studio.editor;
     this.element.classList.toggle("unreadable", !setup);
     if (!setup) return;
     this.element.style.setProperty("--aspect", String((setup.height + 0.5) / (setup.width + 0.5)));
-    this.#view.show(positionOf(setup));
+    this.#view.show({ ...positionOf(setup), ...trace });
     this.#view.mark({ flagged: this.#flagged() });
+    this.#showFlow();
+  }
+
+  #showFlow(): void {
+    const { setup, trace } = this.studio.editor;
+    if (setup && this.#isFlow) this.#overlay.show(setup, trace, this.#pen);
   }
 
   #flagged(): number[] {
@@ -122,97 +139,63 @@ export class Easel {
     return [...errors, ...warnings].flatMap((problem) => problem.cells);
   }
 
-  /** Messages name cells by row and column, so the designer is shown those of the cell pointed at. */
+  #onFocus(cell: number): void {
+    const { editor, voice } = this.studio;
+    this.#cursor = cell;
+    this.#pointAt(cell);
+    const heat = this.#heat?.[cell];
+    if (heat) voice.announce(`Left in ${percent(heat, 0)} of losses`);
+    else if (this.#isFlow && editor.trace?.unreached.includes(cell))
+      voice.announce("No new piece can reach it");
+  }
+
+  /** Messages name cells by row and column, and a file's flow by number, so the designer is shown both. */
   #pointAt(cell: number | null): void {
     const { setup } = this.studio.editor;
-    setText(this.#pointedAt, cell === null || !setup ? "" : placeName(cell, setup.width));
+    const number = this.#isFlow ? ` · cell ${cell}` : "";
+    setText(this.#pointedAt, cell === null || !setup ? "" : placeName(cell, setup.width) + number);
   }
 
   #onPointer(cell: number, phase: "start" | "move" | "end", event: PointerEvent): void {
-    if (phase === "start") this.#startStroke(cell, event);
-    else if (phase === "move") this.#continueStroke(cell);
-    else this.#stroke = undefined;
+    const tool = this.#isFlow ? this.#pen : this.#painter;
+    if (phase === "move") tool.move(cell);
+    else if (phase === "end") tool.end();
+    else if (!this.#canDraw()) return;
+    else if (this.#isFlow) this.#pen.start(cell, this.#sideOf(cell, event));
+    else this.#painter.start(cell, event);
   }
 
-  #startStroke(cell: number, { altKey, shiftKey, button }: PointerEvent): void {
-    const setup = this.#paintable();
-    if (!setup) return;
-    const brush = button === 2 ? "erase" : this.#palette.brush;
-    if (altKey) this.#palette.brush = brushOf(setup, cell);
-    else if (this.#tools.fill) this.#paint(cell, brush);
-    else {
-      this.#stroke = { brush, blank: blankOf(setup), first: cell, under: shiftKey ? setup : null };
-      this.#continueStroke(cell);
-    }
-  }
-
-  #continueStroke(cell: number): void {
-    const { editor } = this.studio;
-    const stroke = this.#stroke;
-    if (!stroke || !editor.setup) return;
-    const drawing = stroke.under ?? editor.setup;
-    const cells = stroke.under ? rectangle(drawing, stroke.first, cell) : [cell];
-    editor.change(
-      painted(drawing, mirrored(drawing, cells, this.#tools), stroke.brush, stroke.blank),
-      stroke,
-    );
+  /** The side of a cell that the pointer is nearest to. */
+  #sideOf(cell: number, { clientX, clientY }: PointerEvent): Heading {
+    const { x, y, width, height } = this.#view.boxOf(cell) ?? new DOMRect();
+    const [across, down] = [clientX - x - width / 2, clientY - y - height / 2];
+    if (Math.abs(across) > Math.abs(down)) return across > 0 ? "right" : "left";
+    return down < 0 ? "up" : "down";
   }
 
   #onKey(event: KeyboardEvent): void {
+    const { editor } = this.studio;
     // AltGr, which some keyboards need for `#`, `@` and `|`, comes as Ctrl and Alt.
     const isCommand = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
-    const arrow = ARROWS[event.key];
-    if (arrow && (isCommand || event.shiftKey)) {
+    const way = ARROWS[event.key];
+    if (way && (isCommand || event.shiftKey)) {
       event.preventDefault();
       event.stopPropagation();
-      if (isCommand) this.#shift(...arrow);
-      else this.#extendTrail(...arrow);
+      if (!this.#canDraw() || !editor.setup) return;
+      if (isCommand) editor.change(shifted(editor.setup, ...HEADINGS[way]));
+      else this.#view.mark({ cursor: (this.#isFlow ? this.#pen : this.#painter).step(this.#cursor, way) });
+    } else if (this.#isFlow) {
+      if (event.key === "Escape") this.#pen.forget();
+    } else if (!isCommand && this.#painter.takes(event.key)) {
+      event.preventDefault();
+      if (this.#canDraw()) this.#painter.type(this.#cursor, event.key);
     }
-    if (isCommand) return;
-    const brush = brushForKey(event.key, this.studio.editor.setup?.board[this.#cursor] ?? "");
-    if (!brush) return;
-    event.preventDefault();
-    if (brush !== "erase") this.#palette.brush = brush;
-    this.#paintAndSay(this.#cursor, brush);
   }
 
-  #shift(across: number, down: number): void {
-    const setup = this.#paintable();
-    if (setup) this.studio.editor.change(shifted(setup, across, down));
-  }
-
-  #extendTrail(across: number, down: number): void {
-    const setup = this.#paintable();
-    if (!setup) return;
-    const { width, board } = setup;
-    const from = this.#cursor;
-    const [column, next] = [(from % width) + across, from + across + down * width];
-    const to = column >= 0 && column < width && next in board ? next : from;
-    this.#trail ??= {};
-    this.#paint(from, this.#palette.brush, this.#trail);
-    this.#paint(to, this.#palette.brush, this.#trail);
-    this.#view.mark({ cursor: to });
-  }
-
-  #paint(cell: number, brush: Brush, run?: Run): void {
-    const { editor } = this.studio;
-    const setup = this.#paintable();
-    if (!setup) return;
-    const cells = mirrored(setup, this.#tools.fill ? region(setup, cell) : [cell], this.#tools);
-    editor.change(painted(setup, cells, brush, blankOf(setup)), run);
-  }
-
-  #paintAndSay(cell: number, brush: Brush): void {
-    const { editor, voice } = this.studio;
-    this.#paint(cell, brush);
-    const [name, layers] = [editor.setup?.board[cell], editor.setup?.ice[cell]];
-    if (name) voice.announce(pieceName(name) + (layers ? `. ${pieceName(`ice${layers}`)}` : ""));
-  }
-
-  /** What the text says. If that cannot be read, the designer is told why nothing is painted. */
-  #paintable(): Setup | null {
+  /** If the text cannot be read, the designer is told why nothing is drawn. */
+  #canDraw(): boolean {
     const { editor, voice } = this.studio;
     if (!editor.setup) voice.toast("The text has an error. Mend it, or undo, to go on painting.");
-    return editor.setup;
+    return editor.setup !== null;
   }
 }

@@ -4,7 +4,7 @@ import type { Studio } from "../context";
 import { readGrid } from "../engine";
 import { GEMS } from "../form/formats";
 import { failureText } from "../messages";
-import { type Drawing, MAX_SIDE, positionOf, resized } from "./painting";
+import { type Drawing, MAX_SIDE, resized, withBoard } from "./painting";
 import { readSheet, type Sheet, trimmed } from "./sheet";
 
 const PREVIEW_PX = 150;
@@ -58,7 +58,7 @@ function knownIn({ editor }: Studio, sheet: Sheet): Meanings {
   for (const name of new Set(sheet.flat())) {
     try {
       // Twice, since a lone word would be read as a row of signs.
-      const [cell, , third] = readGrid(`${name} ${name}`, editor.text).board;
+      const [cell, , third] = readGrid(`${name} ${name}`, editor.text, editor.load).board;
       if (cell && !third) meanings.set(name, cell);
     } catch {
       // It is no cell, so the designer is asked.
@@ -84,12 +84,10 @@ function drawingOf(sheet: Sheet, meanings: Meanings): Pick<Drawing, "width" | "h
   return { width: sheet[0]?.length ?? 0, height: sheet.length, board };
 }
 
-/** Keeps the ice that still has a cell. */
+/** Keeps the ice, the covers and the flow that still have a cell. */
 function makeBoard({ editor, voice }: Studio, { width, height, board }: ReturnType<typeof drawingOf>): void {
   if (!editor.setup) throw new Error("the level's text has an error; mend that first");
-  const under = resized(editor.setup, width, height, "?");
-  const ice = under.ice.map((layers, cell) => (board[cell] === "#" ? 0 : layers));
-  const problem = editor.change({ ...under, board, ice });
+  const problem = editor.change(withBoard(resized(editor.setup, width, height, "?"), board));
   if (problem) throw new Error(problem.message);
   voice.toast(`The grid is now the board, ${width} × ${height}.`);
 }
@@ -135,7 +133,10 @@ export function openPaste(studio: Studio, rows = ""): void {
     const meanings = new Map([...guessed(names, known), ...chosen]);
     const show = () => {
       drawing = drawingOf(sheet, meanings);
-      const picture = boardPicture(positionOf({ ...drawing, ice: [] }), PREVIEW_PX);
+      const picture = boardPicture(
+        { ...drawing, cells: drawing.board, kinds: studio.editor.kinds },
+        PREVIEW_PX,
+      );
       fill(preview, picture, h("figcaption", null, `${drawing.width} × ${drawing.height}`));
     };
     const picker = (name: string) => {
@@ -144,7 +145,8 @@ export function openPaste(studio: Studio, rows = ""): void {
         for (const all of [chosen, meanings]) all.set(name, select.value);
         show();
       };
-      const option = (value: string) => h("option", { value, selected: value === meaning }, pieceName(value));
+      const option = (value: string) =>
+        h("option", { value, selected: value === meaning }, pieceName(value, studio.editor.kinds));
       const select = h("select", { onchange }, [...new Set([...CELLS, meaning])].map(option));
       return h("label", { class: "field" }, name ? `“${name}” is` : "A blank is", select);
     };

@@ -5,6 +5,7 @@ import { fileName } from "../drafts/files";
 import { hasGoal, playOf } from "../editor";
 import { failureText } from "../messages";
 import { prefer, preferences } from "../preferences";
+import { Baseline } from "./baseline";
 import { Curve } from "./curve";
 import { Insights } from "./insights";
 import { Rates } from "./rates";
@@ -46,6 +47,8 @@ export class DifficultyPanel {
   #reports: ReadonlyMap<BotKind, Report> = new Map();
   /** The figures from before the last edit, to compare with. */
   #earlier: ReadonlyMap<BotKind, Report> = new Map();
+  /** In a folder, those of the saved file take their place. */
+  readonly #saved = new Baseline(() => this.#showSoon());
   /** What the trial is of. */
   #subject = "";
   /** Of the last level that had no error: its move limit, and why no bot plays it. */
@@ -105,7 +108,11 @@ export class DifficultyPanel {
       () => this.#follow(),
     );
     editor.watch(() => this.#showCommand());
-    signal.addEventListener("abort", () => this.#stop());
+    studio.level?.saved.listen(() => this.#pace());
+    signal.addEventListener("abort", () => {
+      this.#stop();
+      this.#saved.stop();
+    });
   }
 
   /** Leaves the processor to something else for a while. */
@@ -142,30 +149,42 @@ export class DifficultyPanel {
    * only pauses the bots, since most come and go with the typing.
    */
   #follow(): void {
-    const { setup, text, errors } = this.studio.editor;
+    const { setup, whole, errors } = this.studio.editor;
     if (setup && !errors.length) {
-      const subject = `${this.#games} ${playOf(setup)}`;
+      const subject = this.#subjectOf(setup);
       this.#limit = setup.moves;
       this.#obstacleText = obstacleOf(setup, this.#games);
       if (subject !== this.#subject) {
         this.#subject = subject;
         this.#stop();
-        if (!this.#obstacleText) this.#timer = setTimeout(() => this.#start(text), SETTLE_MS);
+        if (!this.#obstacleText) this.#timer = setTimeout(() => this.#start(whole), SETTLE_MS);
       }
     }
     this.#pace();
   }
 
   #start(level: string): void {
-    this.#trial = new Trial(level, this.#games, () => {
-      this.#redraw ??= setTimeout(() => this.#show(), REDRAW_MS);
-    });
+    const games = this.#games;
+    this.#trial = new Trial(
+      level,
+      () => games,
+      () => this.#showSoon(),
+    );
     this.#pace();
   }
 
   #pace(): void {
-    if (this.#isHeld || this.studio.editor.errors.length) this.#trial?.pause();
-    else this.#trial?.resume();
+    const { editor, folder, level } = this.studio;
+    const mayPlay = !this.#isHeld && !editor.errors.length;
+    if (mayPlay) this.#trial?.resume();
+    else this.#trial?.pause();
+    if (folder && level) {
+      const { file } = level.current;
+      const { setup, whole, errors } = folder.inspect(file);
+      const subject = setup && !errors.length && hasGoal(setup) ? this.#subjectOf(setup) : undefined;
+      this.#saved.set(subject, whole ?? folder.file(file)?.text ?? "");
+      this.#saved.follow(this.#subject, this.#trial, this.#games, mayPlay);
+    }
     this.#show();
   }
 
@@ -173,6 +192,14 @@ export class DifficultyPanel {
     clearTimeout(this.#timer);
     this.#trial?.stop();
     this.#trial = undefined;
+  }
+
+  #subjectOf(setup: Setup): string {
+    return `${this.#games} ${playOf(setup)}`;
+  }
+
+  #showSoon(): void {
+    this.#redraw ??= setTimeout(() => this.#show(), REDRAW_MS);
   }
 
   #show(): void {
@@ -193,7 +220,12 @@ export class DifficultyPanel {
     this.#figures.classList.toggle("stale", !isFresh);
     setText(this.#state, this.#stateText());
     this.#progress.value = trial?.progress ?? 0;
-    this.#rates.show(this.#reports, isFresh ? this.#earlier : undefined);
+    const isInFolder = Boolean(this.studio.level);
+    this.#rates.show(
+      this.#reports,
+      isFresh ? (isInFolder ? this.#saved.reports : this.#earlier) : undefined,
+      isInFolder,
+    );
     this.#curve.show(this.#reports, this.#bot, this.#limit);
     setText(this.#botTitle, `How ${BOT_NAMES[this.#bot]} fares`);
     this.#insights.show(report, isFresh);
@@ -211,7 +243,7 @@ export class DifficultyPanel {
 
   #showCommand(): void {
     const file = fileName(this.studio);
-    const level = /^\w[\w.-]*$/.test(file) ? file : "LEVEL";
+    const level = /^\w[\w./-]*$/.test(file) ? file : "LEVEL";
     const games = this.#reports.get(this.#bot)?.games ?? this.#games;
     setText(this.#command, `gemfall playtest ${level} --bot ${this.#bot} --games ${games}`);
   }
@@ -228,10 +260,10 @@ export class DifficultyPanel {
 
   async #watch(seed: number, title: string): Promise<void> {
     const { editor, voice, signal } = this.studio;
-    const [level, bot] = [editor.text, this.#bot];
+    const [level, bot] = [editor.whole, this.#bot];
     try {
       const moves = await run("showGame", { level, bot, seed }, signal);
-      if (level === editor.text) this.host.watch({ title: `${title} by ${BOT_NAMES[bot]}`, seed, moves });
+      if (level === editor.whole) this.host.watch({ title: `${title} by ${BOT_NAMES[bot]}`, seed, moves });
     } catch (error) {
       if (!signal.aborted) voice.dialog("That game cannot be shown", failureText(error));
     }

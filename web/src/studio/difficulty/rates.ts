@@ -10,7 +10,7 @@ const ENOUGH_TO_COMPARE = 100;
 /** A row for each bot, with its win rate and interval. Choosing a row chooses the bot to look into. */
 export class Rates {
   readonly element = h("div", { class: "studio-rates", role: "radiogroup", "aria-label": "Win rates" });
-  readonly #rows = new Map<BotKind, (report?: Report, earlier?: Report) => void>();
+  readonly #rows = new Map<BotKind, (report?: Report, earlier?: Report, isSaved?: boolean) => void>();
 
   constructor(chosen: BotKind, choose: (bot: BotKind) => void) {
     for (const bot of BOTS) {
@@ -37,14 +37,9 @@ export class Rates {
           input,
         ),
       );
-      this.#rows.set(bot, (report, earlier) => {
+      this.#rows.set(bot, (report, earlier, isSaved = false) => {
         const [low, high] = report?.win_rate_interval ?? [0, 0];
-        setText(
-          was,
-          report && earlier && earlier.games >= ENOUGH_TO_COMPARE && earlier.win_rate !== report.win_rate
-            ? `was ${winRate(earlier.win_rate)}`
-            : "",
-        );
+        setText(was, report && earlier ? changeOf(report, earlier, isSaved) : "");
         setText(rate, report ? winRate(report.win_rate) : "–");
         setText(
           detail,
@@ -55,7 +50,21 @@ export class Rates {
     }
   }
 
-  show(reports: ReadonlyMap<BotKind, Report>, earlier?: ReadonlyMap<BotKind, Report>): void {
-    for (const [bot, show] of this.#rows) show(reports.get(bot), earlier?.get(bot));
+  /** `earlier` are the figures from before the last edit, or if `isSaved` those of the saved file. */
+  show(
+    reports: ReadonlyMap<BotKind, Report>,
+    earlier: ReadonlyMap<BotKind, Report> | undefined,
+    isSaved: boolean,
+  ): void {
+    for (const [bot, show] of this.#rows) show(reports.get(bot), earlier?.get(bot), isSaved);
   }
+}
+
+function changeOf(report: Report, earlier: Report, isSaved: boolean): string {
+  const points = (report.win_rate - earlier.win_rate) * 100;
+  if (earlier.games < ENOUGH_TO_COMPARE || points === 0) return "";
+  if (!isSaved) return `was ${winRate(earlier.win_rate)}`;
+  return report.games < ENOUGH_TO_COMPARE
+    ? ""
+    : `${points > 0 ? "+" : "−"}${Math.abs(points).toFixed(1)} since saved`;
 }

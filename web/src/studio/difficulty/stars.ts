@@ -18,7 +18,7 @@ export async function setStars({ editor, signal }: Studio, bot: BotKind, report:
   }
   const score_move_left = Math.max(setup.score_move_left, rewardFor(setup, report));
   const isRaised = score_move_left !== setup.score_move_left;
-  const level = rewriteLevel(text, { ...setup, score_move_left });
+  const level = rewriteLevel(editor.whole, { ...setup, score_move_left });
   const { stars } = isRaised ? await measure(level, bot, report.games, signal) : report;
   if (editor.text !== text) return "The level changed meanwhile, so its stars are as they were.";
   if (!stars) return "Its wins score too little for three stars.";

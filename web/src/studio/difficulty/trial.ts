@@ -2,7 +2,7 @@ import { type BotKind, type Report, run } from "../../engine";
 import { Playtest } from "../engine";
 
 /** The bots, weakest first, and how many games each gets in its first batch. */
-const FIRST_BATCH = { random: 100, greedy: 25, expert: 1 } satisfies Record<BotKind, number>;
+const FIRST_BATCH = { random: 100, casual: 25, greedy: 25, expert: 1 } satisfies Record<BotKind, number>;
 export const BOTS = Object.keys(FIRST_BATCH) as BotKind[];
 
 /** Batches are sized to take about this long. */
@@ -10,7 +10,7 @@ const BATCH_MS = 150;
 /** An abandoned batch may finish within this time, which saves starting another worker. */
 const GRACE_MS = 400;
 /** One core is left to the page. */
-const WORKERS = Math.min(Math.max(navigator.hardwareConcurrency - 1, 1), 6);
+export const WORKERS = Math.min(Math.max(navigator.hardwareConcurrency - 1, 1), 6);
 
 /** One bot's share of a trial. */
 interface Lane {
@@ -41,7 +41,7 @@ export class Trial {
 
   constructor(
     private readonly level: string,
-    private readonly games: number,
+    private readonly games: (bot: BotKind) => number,
     private readonly onProgress: () => void,
   ) {
     this.#lanes = BOTS.map((bot) => {
@@ -52,7 +52,10 @@ export class Trial {
 
   /** The share of all the games that are counted. */
   get progress(): number {
-    return this.#lanes.reduce((sum, lane) => sum + lane.counted, 0) / (this.games * BOTS.length);
+    return (
+      this.#lanes.reduce((sum, lane) => sum + lane.counted, 0) /
+      BOTS.reduce((sum, bot) => sum + this.games(bot), 0)
+    );
   }
 
   resume(): void {
@@ -89,12 +92,12 @@ export class Trial {
   #nextLane(): Lane | undefined {
     if (this.#isPaused || this.#isStopped) return undefined;
     return this.#lanes
-      .filter((lane) => lane.given < this.games)
+      .filter((lane) => lane.given < this.games(lane.bot))
       .sort((one, other) => one.turns - other.turns)[0];
   }
 
   async #playBatch(lane: Lane): Promise<void> {
-    const [first, end] = [lane.given, Math.min(lane.given + lane.batch, this.games)];
+    const [first, end] = [lane.given, Math.min(lane.given + lane.batch, this.games(lane.bot))];
     lane.given = end;
     lane.turns++;
     const started = performance.now();

@@ -146,6 +146,6 @@ export function copyName(original: string, isTaken: (name: string) => boolean): 
 }
 
 /** What a draft is called: by its level's name, else after its file. */
-export function titleOf(draft: Draft, name: string | undefined): string {
-  return name?.trim() || draft.file?.replace(/\.toml$/i, "") || "Untitled";
+export function titleOf(draft: { file?: string }, name: string | undefined): string {
+  return name?.trim() || draft.file?.replace(/^.*\/|\.toml$/gi, "") || "Untitled";
 }

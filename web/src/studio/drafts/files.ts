@@ -2,7 +2,7 @@ import { readLink } from "../../engine";
 import { download, h } from "../../ui";
 import type { Studio } from "../context";
 import { decodeLevel, inspectLevel, maxLevelBytes } from "../engine";
-import { failureText, problemList } from "../messages";
+import { problemList } from "../messages";
 import { titleOf } from "./drafts";
 
 const UNTOUCHED = "Your drafts are as they were.";
@@ -20,7 +20,7 @@ export async function openFile(studio: Studio, file: File): Promise<void> {
     const bytes = await file.slice(0, maxLevelBytes() + 1).arrayBuffer();
     if (!studio.signal.aborted) openText(studio, decodeLevel(new Uint8Array(bytes)), file.name);
   } catch (error) {
-    studio.voice.dialog(`“${file.name}” cannot be opened`, [failureText(error), h("p", null, UNTOUCHED)]);
+    studio.voice.fail(`“${file.name}” cannot be opened`, error, UNTOUCHED);
   }
 }
 
@@ -28,7 +28,7 @@ export function openLink(studio: Studio, fragment: string): void {
   try {
     openText(studio, readLink(fragment).level);
   } catch (error) {
-    studio.voice.dialog("This link cannot be opened", [failureText(error), h("p", null, UNTOUCHED)]);
+    studio.voice.fail("This link cannot be opened", error, UNTOUCHED);
   }
 }
 
@@ -53,14 +53,22 @@ export function isTooLarge(text: string): boolean {
 }
 
 export function fileName({ drafts, editor }: Studio): string {
-  const { file } = drafts.current;
+  return fileNameFor(drafts.current.file, editor.setup?.name);
+}
+
+/** The name of the file that a level came from, as TOML; else one made from the level's own. */
+export function fileNameFor(file: string | undefined, name = ""): string {
   if (file) return file.replace(/(\.toml|\.txt)?$/i, ".toml");
-  const words = editor.setup?.name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["untitled"];
+  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["untitled"];
   return `${[...words.join("-")].slice(0, LONGEST_FILE_NAME).join("")}.toml`;
 }
 
 export function saveFile(studio: Studio): void {
-  const { editor, voice } = studio;
+  const { editor, voice, level } = studio;
+  if (level) {
+    level.save();
+    return;
+  }
   download(fileName(studio), editor.text, "application/toml");
   voice.toast(`Downloading ${fileName(studio)}${editor.errors.length ? ", which still has errors" : ""}.`);
 }

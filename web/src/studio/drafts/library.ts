@@ -4,7 +4,7 @@ import { button, confirmDialog, fill, h, icon, iconButton } from "../../ui";
 import { positionOf } from "../board/painting";
 import type { Studio } from "../context";
 import { inspectLevel } from "../engine";
-import { type Draft, titleOf } from "./drafts";
+import { type Draft, type Drafts, titleOf } from "./drafts";
 import { chooseFile } from "./files";
 import { STARTERS, type Starter } from "./starters";
 
@@ -16,25 +16,26 @@ const WHEN = new Intl.DateTimeFormat("en-GB", {
   minute: "numeric",
 });
 
+export function starterButtons(start: (text: string) => void): HTMLElement {
+  const starter = ({ title, summary, text }: Starter) =>
+    h(
+      "button",
+      { type: "button", class: "studio-starter", onclick: () => start(text) },
+      icon("plus"),
+      h("b", null, title),
+      h("small", null, summary),
+    );
+  return h("div", { class: "studio-starters" }, STARTERS.map(starter));
+}
+
 /** The dialog that lists the drafts and starts new ones. */
-export function openLibrary(studio: Studio): void {
-  const { drafts, voice } = studio;
+export function openLibrary(studio: Studio, drafts: Drafts): void {
+  const { voice } = studio;
   const list = h("ul", { class: "studio-drafts" });
   const thenClose = (run: () => void) => () => {
     dialog.close();
     run();
   };
-
-  function starter({ title, summary, text }: Starter) {
-    const onclick = thenClose(() => drafts.add(text));
-    return h(
-      "button",
-      { type: "button", class: "studio-starter", onclick },
-      icon("plus"),
-      h("b", null, title),
-      h("small", null, summary),
-    );
-  }
 
   function item(draft: Draft) {
     const { setup } = inspectLevel(draft.text);
@@ -86,7 +87,7 @@ export function openLibrary(studio: Studio): void {
   );
   showList();
   const dialog = voice.dialog("Drafts", [
-    h("div", { class: "studio-starters" }, STARTERS.map(starter)),
+    starterButtons((text) => thenClose(() => drafts.add(text))()),
     h(
       "div",
       { class: "studio-link" },

@@ -14,7 +14,7 @@ export function openShare({ editor, drafts, voice }: Studio): void {
   );
 
   // A link holds no file, so a name that comes from one must be written into the text.
-  const { setup, text } = editor;
+  const { setup, whole: text } = editor;
   const isNamedByFile = setup?.name === "" && drafts.current.file;
   const named = isNamedByFile ? rewriteLevel(text, { ...setup, name: titleOf(drafts.current, "") }) : text;
 

@@ -38,7 +38,25 @@ let nextId = 0;
 
 /** Makes controls that show the editor's level and change it. */
 export class Fields {
-  constructor(readonly editor: Editor) {}
+  /** The controls follow the level until `signal` aborts. */
+  constructor(
+    readonly editor: Editor,
+    private readonly signal?: AbortSignal,
+  ) {}
+
+  /** A part of the form that is built anew whenever what `basis` gives has changed. */
+  rebuilt(basis: (setup: Setup) => unknown, build: (fields: Fields, setup: Setup) => Child): HTMLElement {
+    const element = h("div", { class: "studio-part" });
+    let built: { basis: string; end: AbortController } | undefined;
+    this.watch((setup) => {
+      const now = JSON.stringify([basis(setup), this.editor.pictures]);
+      if (now === built?.basis) return;
+      built?.end.abort();
+      built = { basis: now, end: new AbortController() };
+      fill(element, build(new Fields(this.editor, built.end.signal), setup));
+    });
+    return element;
+  }
 
   input<Value>(
     label: Child,
@@ -83,7 +101,7 @@ export class Fields {
     });
     this.editor.opened.listen(() => {
       known = undefined;
-    });
+    }, this.signal);
     this.watch(show);
     return h("div", { class: "studio-field" }, h("label", { class: "field" }, label, input), note.element);
   }
@@ -102,6 +120,22 @@ export class Fields {
       h("label", { class: "studio-switch" }, label, input),
       note.element,
     );
+  }
+
+  /** One of many. */
+  select(label: string, binding: Binding<string>, choices: Choice<string>[]): HTMLElement {
+    const onchange = () => this.#set(binding, input.value, note);
+    const input = h(
+      "select",
+      { onchange },
+      choices.map(({ value, label }) => h("option", { value }, label)),
+    );
+    const note = this.note(input);
+    this.watch((setup) => {
+      input.value = binding.get(setup);
+      note.show(binding.key);
+    });
+    return h("div", { class: "studio-field" }, h("label", { class: "field" }, label, input), note.element);
   }
 
   /** One of a few. */
@@ -145,7 +179,7 @@ export class Fields {
   }
 
   watch(show: (setup: Setup) => void): void {
-    this.editor.watch(() => this.editor.setup && show(this.editor.setup));
+    this.editor.watch(() => this.editor.setup && show(this.editor.setup), this.signal);
   }
 
   /** The place under a control for the engine's problem with its key, or for why a value was refused. */

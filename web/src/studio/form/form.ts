@@ -1,9 +1,10 @@
 import { pieceIcon, pieceName } from "../../art";
-import type { Gem, Removal, Setup } from "../../engine";
+import type { Removal, Setup } from "../../engine";
 import { type Child, h } from "../../ui";
 import type { Editor } from "../editor";
 import { type Binding, type Choice, Fields, setting } from "./fields";
 import { GEMS, LARGE, optional, QUEUE, STARS, TEXT, whole } from "./formats";
+import { kindsToCollect, kindsToRemove, makes, wanted, wantedInput } from "./kinds";
 
 const ICON_PX = 24;
 const NUMBER = { type: "number", min: 0, inputmode: "numeric" };
@@ -74,6 +75,7 @@ function goals(fields: Fields): Child {
     null,
     h("h3", null, "Goal"),
     remove,
+    kindsToRemove(fields),
     collect(fields),
     pair(
       fields.input("Clear any gems", setting("goal_clear"), optional(whole()), OPTIONAL),
@@ -83,24 +85,12 @@ function goals(fields: Fields): Child {
 }
 
 function collect(fields: Fields): Child {
-  const wanted = (gem: Gem): Binding<number | null> => ({
-    get: (setup) => setup.goal_collect.find(([each]) => each === gem)?.[1] ?? null,
-    set(needs, setup) {
-      const parts = new Map(setup.goal_collect);
-      if (needs === null) parts.delete(gem);
-      else parts.set(gem, needs);
-      return { goal_collect: [...parts] };
-    },
-  });
   const inputs = GEMS.map((gem) => {
-    const label = [
-      pieceIcon(gem, ICON_PX),
-      h("span", { class: "visually-hidden" }, `Collect ${pieceName(gem)}`),
-    ];
-    const input = fields.input(label, wanted(gem), optional(whole()), { ...OPTIONAL, placeholder: "–" });
+    const binding = wanted("goal_collect", gem);
+    const input = wantedInput(fields, binding, gem, pieceName(gem));
     return fields.onlyIf(
       (setup) =>
-        wanted(gem).get(setup) !== null ||
+        binding.get(setup) !== null ||
         [...setup.colors, ...setup.queue, ...setup.board].some((cell) => cell[0] === gem) ||
         input.contains(document.activeElement),
       input,
@@ -110,7 +100,7 @@ function collect(fields: Fields): Child {
     "fieldset",
     { class: "studio-field" },
     h("legend", null, "Collect"),
-    h("div", { class: "studio-collect" }, inputs),
+    h("div", { class: "studio-collect" }, inputs, kindsToCollect(fields)),
   );
   const note = fields.note(group);
   fields.watch(() => note.show("goal.collect"));
@@ -135,11 +125,15 @@ function gems(fields: Fields): Child {
     null,
     h("h3", null, "Gems"),
     colours,
-    fields.anyOf("Matches make", specials, [
-      pictured<Made>("rocket", "Rockets", "-"),
-      pictured<Made>("bomb", "Bombs", "*"),
-      pictured<Made>("prism", "Prisms", "@"),
-    ]),
+    fields.onlyIf(
+      (setup) => setup.makes.length === 0,
+      fields.anyOf("Matches make", specials, [
+        pictured<Made>("rocket", "Rockets", "-"),
+        pictured<Made>("bomb", "Bombs", "*"),
+        pictured<Made>("prism", "Prisms", "@"),
+      ]),
+    ),
+    makes(fields),
   );
 }
 
@@ -174,16 +168,29 @@ function flow(fields: Fields): Child {
         fields.input("Times over", setting("repeat"), whole(), NUMBER),
       ),
     ),
+    fields.onlyIf(
+      (setup) => setup.refill === "queue",
+      fields.switch("Random gems follow the queue", setting("then_random")),
+    ),
     fields.oneOf("With no legal move", stuck, choices({ usual: "Default", shuffle: "Shuffle", end: "End" })),
     fields.switch("Pieces slide under blockers", setting("slide")),
     fields.onlyIf(
       (setup) => setup.mode === "swap" || setup.swap_empty,
       fields.switch("Swap into empty cells", setting("swap_empty")),
     ),
+    fields.onlyIf(
+      (setup) => setup.mode === "swap" || setup.swap_any,
+      fields.switch("A swap needs no match", setting("swap_any")),
+    ),
+    fields.onlyIf(
+      (setup) => setup.mode === "swap" || !setup.swap_upright,
+      fields.switch("Swaps up and down", setting("swap_upright")),
+    ),
+    fields.switch("The board settles before the first move", setting("settle")),
     fields.switch("Empty columns close up", setting("collapse")),
     fields.onlyIf(
       (setup) => setup.mode === "tap" || setup.min_group !== 2,
-      fields.input("Smallest group", setting("min_group"), whole(), { ...NUMBER, min: 2 }),
+      fields.input("Smallest group", setting("min_group"), whole(), { ...NUMBER, min: 1 }),
     ),
     pair(
       fields.input("Mistake limit", setting("mistakes"), optional(whole()), OPTIONAL),
@@ -225,6 +232,8 @@ function notes(fields: Fields): Child {
   return folded(
     "Notes",
     fields.input("Tip for the player", note("tip"), TEXT),
+    fields.input("Target win rate", note("target"), TEXT, { placeholder: "40-60%" }),
+    fields.input("Chapter", note("chapter"), TEXT),
     fields.input("Author", note("author"), TEXT),
   );
 }

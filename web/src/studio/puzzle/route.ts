@@ -1,11 +1,12 @@
 import { count } from "../../app/words";
 import { pieceName } from "../../art";
 import { type BoardView, placeName } from "../../board";
-import { type Move, type Session, type Solution, solve, startSession } from "../../engine";
+import { type Move, run, type Session, type Solution, solve, startSession } from "../../engine";
 import { button, type Child, fill, h, setAttribute, setText } from "../../ui";
 import { studioBoard } from "../board/view";
 import type { Studio } from "../context";
 import { failureText } from "../messages";
+import { positionIn } from "../position";
 
 /** The search for a shortest route, and then the route step by step. It takes the place of the easel. */
 export class RouteView {
@@ -28,7 +29,7 @@ export class RouteView {
     private readonly signal: AbortSignal,
     close: () => void,
   ) {
-    this.#session = startSession(editor.text);
+    this.#session = startSession(editor.whole);
     this.#view = studioBoard({ label: "Board on the route" }, signal);
     this.element = h(
       "section",
@@ -51,14 +52,25 @@ export class RouteView {
       h("div", { class: "studio-board" }, this.#view.element),
       this.#controls,
     );
-    this.#view.show(this.#position());
+    this.#view.show(positionIn(this.#session));
     this.#say("Searching…", "Trying every line of play, shortest first.");
   }
 
   /** Resolves when the search is over, however it ended. */
   async search(level: string): Promise<void> {
     try {
-      this.#conclude(await solve({ level }, this.signal));
+      const exact = await solve({ level }, this.signal);
+      if (exact.result !== "unknown") {
+        this.#conclude(exact);
+        return;
+      }
+      this.#say("Searching…", "Too many lines of play to try them all. Looking for any route that wins.");
+      const any = await run("findWin", { level }, this.signal);
+      this.#conclude({
+        ...any,
+        at_least: Math.max(any.at_least ?? 0, exact.at_least ?? 0),
+        states: any.states + exact.states,
+      });
     } catch (error) {
       if (!this.signal.aborted) fill(this.#verdict, h("h2", null, "Not solved"), failureText(error));
     }
@@ -73,9 +85,17 @@ export class RouteView {
     const chance = level.is_fixed ? "" : ` With seed ${seed}, knowing every gem to come.`;
     const within = level.move_limit === null ? "" : ` within ${count(level.move_limit, "move")}`;
     const tried = `${count(states, "move")} tried`;
-    if (route) {
+    if (route && result === "found") {
+      const doubt = `There were too many lines of play to try them all, so a shorter route may exist, though none under ${count(at_least ?? 1, "move")}.`;
+      this.#say(`Won in ${count(route.length, "move")}, not proved shortest`, doubt + chance);
+      this.#showRoute(route);
+    } else if (route) {
       const rivals =
-        routes === 1 ? "The only shortest route." : `One of ${count(routes ?? 0, "shortest route")}.`;
+        routes === 1
+          ? "The only shortest route."
+          : routes
+            ? `One of ${count(routes, "shortest route")}.`
+            : "No route is shorter.";
       this.#say(`Solved in ${count(route.length, "move")}`, rivals + chance);
       this.#showRoute(route);
     } else if (result === "unsolvable")
@@ -112,11 +132,11 @@ export class RouteView {
     if (!(step in this.#steps)) return;
     const coming = this.#route[this.#step];
     const outcome = step === this.#step + 1 && coming ? this.#session.play(coming) : undefined;
-    if (outcome?.type === "played") this.#view.play(outcome.events, this.#position());
+    if (outcome?.type === "played") this.#view.play(outcome.events, positionIn(this.#session));
     else {
       this.#session.restart();
       for (const move of this.#route.slice(0, step)) this.#session.play(move);
-      this.#view.show(this.#position());
+      this.#view.show(positionIn(this.#session));
     }
     this.#step = step;
     const cells = this.#route[step]?.split("-").map(Number) ?? [];
@@ -132,17 +152,11 @@ export class RouteView {
   }
 
   #describe([one = 0, other]: number[]): string {
-    const { width, cells } = this.#position();
+    const { width, cells, kinds } = positionIn(this.#session);
     const [from, to] = other !== undefined && cells[one] === "." ? [other, one] : [one, other];
-    const piece = `the ${pieceName(cells[from] ?? "").toLowerCase()} in ${placeName(from, width)}`;
+    const piece = `the ${pieceName(cells[from] ?? "", kinds).toLowerCase()} in ${placeName(from, width)}`;
     if (to === undefined) return `tap ${piece}`;
     const ways = Math.abs(to - from) === width ? ["up", "down"] : ["left", "right"];
     return `swap ${piece} ${ways[Number(to > from)]}`;
-  }
-
-  #position() {
-    const { width, height } = this.#session.level;
-    const { cells, ice } = this.#session.snapshot();
-    return { width, height, cells, ice };
   }
 }

@@ -4,9 +4,9 @@ mod out;
 mod site;
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use gemfall_core::Level;
 
 use crate::failure::Reported;
@@ -42,7 +42,9 @@ pub(crate) fn run(args: Args) -> Result<()> {
     let mut wrong = 0;
     for file in files {
         let label = args.folder.join(&file.path).display().to_string();
-        if let Err(error) = read(&label, file).and_then(|level| add(&mut site, &workshop, file, &level)) {
+        if let Err(error) =
+            read(&workshop, &label, file).and_then(|level| add(&mut site, &workshop, file, &level))
+        {
             wrong += 1;
             if !error.is::<Reported>() {
                 output::error(format_args!("{label}: {error:#}"));
@@ -62,19 +64,31 @@ pub(crate) fn run(args: Args) -> Result<()> {
 }
 
 /// The level, after what `check` would say of it.
-fn read(label: &str, file: &LevelFile) -> Result<Level> {
-    let found = gemfall_core::edit::inspect(&file.text);
+fn read(workshop: &Workshop, label: &str, file: &LevelFile) -> Result<Level> {
+    let found = workshop.inspect(&file.path, &file.text);
+    if let Some(error) = found.errors.iter().find(|error| error.file.is_some()) {
+        bail!("in {}: {}", error.file.as_deref().unwrap_or_default(), error.message);
+    }
     snippet::errors(label, &file.text, &found.errors);
-    snippet::warnings(label, &file.text, &found.warnings);
+    let own: Vec<_> = found.warnings.into_iter().filter(|warning| warning.file.is_none()).collect();
+    snippet::warnings(label, &file.text, &own);
     let Some(level) = found.level else { bail!(Reported) };
     if !level.has_goal() {
         output::warning(format_args!("{label} has no goal, so a tester cannot win it"));
     }
-    let stem = std::path::Path::new(&file.path).file_stem().unwrap_or_default();
+    let stem = Path::new(&file.path).file_stem().unwrap_or_default();
     Ok(level.or_named(&stem.to_string_lossy()))
 }
 
-fn add(site: &mut Site, _workshop: &Workshop, file: &LevelFile, level: &Level) -> Result<()> {
+fn add(site: &mut Site, workshop: &Workshop, file: &LevelFile, level: &Level) -> Result<()> {
+    // A built-in picture's name is one plain word.
+    let looks = level.setup().kinds.iter().filter_map(|kind| kind.look.as_ref());
+    for look in looks.filter(|look| look.contains(['.', '/', ':'])) {
+        if !site.pictures.contains_key(look) {
+            let picture = workshop.picture(look).with_context(|| format!("cannot use the picture {look}"))?;
+            site.pictures.insert(look.clone(), picture);
+        }
+    }
     site.levels.push((file.path.clone(), level.to_toml()));
     Ok(())
 }
