@@ -24,8 +24,10 @@ Usage: cargo xtask COMMAND
   web --check      fail if the page's stamp does not match its sources
   bench [NAME...]  run the benchmarks
   bench best DIR   search a folder of SameGame positions for their highest scores
-  dist             build the crates, wheel, sdist, npm tarball and site into target/dist
-  dist --check     also install each outside the checkout, and solve Jewel Match with it";
+  dist             build the crates, wheel, sdist, npm tarball, site and engines' packages into target/dist
+  dist --check     also install each outside the checkout, and solve Jewel Match with it
+  dist --engines [--check | --target TARGET]
+                   only the packages for C, C# and Godot, for this machine or a Rust target";
 
 fn main() -> ExitCode {
     let args: Vec<String> = std::env::args().skip(1).collect();
@@ -34,6 +36,9 @@ fn main() -> ExitCode {
         ["test", names @ ..] => test::run(names),
         ["dist"] => dist::build(),
         ["dist", "--check"] => dist::build().and_then(|()| dist::check()),
+        ["dist", "--engines"] => dist::build_engines(None),
+        ["dist", "--engines", "--check"] => dist::build_engines(None).and_then(|()| dist::check_engines()),
+        ["dist", "--engines", "--target", target] => dist::build_engines(Some(target)),
         ["wasm"] => wasm::build(Profile::Release),
         ["wasm", "--dev"] => wasm::build(Profile::Dev),
         ["web"] => web::build(Profile::Release),

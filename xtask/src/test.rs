@@ -31,7 +31,11 @@ const SUITES: &[(&str, Suite)] = &[
     ("browser", browser),
     ("c", |_| engines::c::test()),
     ("csharp", |_| engines::csharp::test()),
+    ("godot", |_| engines::godot::test()),
 ];
+
+/// These need large tools and long builds, so they run only when they are named.
+const ON_REQUEST: [&str; 1] = ["godot"];
 
 /// The packages that `cargo test` covers. The bindings for Python are tested from Python.
 const TESTED: &str = "--workspace --exclude gemfall-python --exclude xtask";
@@ -43,10 +47,11 @@ pub(crate) fn run(names: &[&str]) -> Result<()> {
         bail!("there is no suite {unknown:?}; the suites are {}", known.join(", "));
     }
 
+    let is_wanted = |name| if names.is_empty() { !ON_REQUEST.contains(name) } else { names.contains(name) };
     let builds = Builds::default();
     let mut summary = String::new();
     let mut failed = Vec::new();
-    for &(name, suite) in SUITES.iter().filter(|(name, _)| names.is_empty() || names.contains(name)) {
+    for &(name, suite) in SUITES.iter().filter(|(name, _)| is_wanted(name)) {
         eprintln!("\n==== {name} ====");
         let start = Instant::now();
         let outcome = match suite(&builds) {
@@ -59,6 +64,9 @@ pub(crate) fn run(names: &[&str]) -> Result<()> {
         let line = format!("{name:<9}{:>5} s  {outcome}\n", start.elapsed().as_secs());
         eprint!("{line}");
         summary += &line;
+    }
+    if names.is_empty() {
+        summary += &format!("Not run, unless named: {}\n", ON_REQUEST.join(", "));
     }
     eprint!("\n==== summary ====\n{summary}");
     ensure!(

@@ -1,4 +1,4 @@
-//! Levels and games as the plain data that game engines get.
+//! Levels and games as the plain data that the C library and the Godot addon hand over.
 //!
 //! These shapes are released: a field may be added, and none may change. `crates/typegen` makes each
 //! language's types from them.

@@ -1,8 +1,9 @@
-//! Generates the C header from `crates/c`, and the types of C and C# from the JSON Schema of the data
+//! Generates the C header from `crates/c`, and the types of C, C# and Godot from the JSON Schema of the data
 //! in `crates/embed`. Its test fails if a file is out of date.
 
 mod c;
 mod csharp;
+mod godot;
 mod shapes;
 
 use std::fs;
@@ -17,7 +18,7 @@ fn main() -> Result<()> {
     files()?.into_iter().try_for_each(write)
 }
 
-fn files() -> Result<[(PathBuf, String); 4]> {
+fn files() -> Result<[(PathBuf, String); 5]> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let shapes = shapes::Shapes::read()?;
     let files = [
@@ -25,6 +26,7 @@ fn files() -> Result<[(PathBuf, String); 4]> {
         ("crates/c/include/gemfall_events.h", "//", c::events(&shapes)),
         ("engines/csharp/package/Runtime/Data.g.cs", "//", csharp::data(&shapes)),
         ("engines/csharp/package/Runtime/Events.g.cs", "//", csharp::events(&shapes)),
+        ("engines/godot/addons/gemfall/events.gd", "#", godot::signals(&shapes)),
     ];
     Ok(files.map(|(name, comment, body)| (root.join(name), format!("{comment} {BANNER}\n\n{body}"))))
 }

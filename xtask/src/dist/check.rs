@@ -12,7 +12,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
 use super::contents::{contents, untar};
-use super::{BINARY, BINDINGS, LIBRARIES, VERSION, dist, packaged_crates};
+use super::{BINARY, BINDINGS, LIBRARIES, VERSION, check_engines as engines, dist, packaged_crates};
 use crate::files::{empty_folder, find, list, read, root, target, write};
 use crate::python::Venv;
 use crate::shell::{Run, cargo, command};
@@ -34,12 +34,22 @@ const WAYS: [(&str, Way); 6] = [
     ("npm-tarball", tarball),
 ];
 
-/// Tries every way, each in an empty folder. Those that use Git install the last commit.
+const ENGINES: [(&str, Way); 3] = [("c", engines::c), ("csharp", engines::csharp), ("godot", engines::godot)];
+
+/// Tries every way. Those that use Git install the last commit.
 pub(crate) fn check() -> Result<()> {
+    try_each(WAYS.into_iter().chain(ENGINES))
+}
+
+pub(crate) fn check_engines() -> Result<()> {
+    try_each(ENGINES)
+}
+
+fn try_each(ways: impl IntoIterator<Item = (&'static str, Way)>) -> Result<()> {
     let outside = env::temp_dir().join(format!("gemfall-dist-{}", process::id()));
     let mut summary = String::new();
     let mut all_passed = true;
-    for (name, way) in WAYS {
+    for (name, way) in ways {
         eprintln!("\n==== {name} ====");
         let folder = outside.join(name);
         let result = empty_folder(&folder).and_then(|()| way(&folder));

@@ -28,8 +28,11 @@ pub(super) fn contents(folder: &Path) -> Result<()> {
 
     let site = dist().join("site");
     has_licences(&site)?;
-    let local = local_folders()?.map(|(folder, _)| folder.join("").display().to_string());
-    [folder, &site].into_iter().try_for_each(|path| holds_none_of(path, &local))
+    [folder, &site].into_iter().try_for_each(holds_no_local_path)
+}
+
+pub(super) fn holds_no_local_path(path: &Path) -> Result<()> {
+    holds_none_of(path, &local_folders()?.map(|(folder, _)| folder.join("").display().to_string()))
 }
 
 pub(super) fn untar(archive: &Path, folder: &Path) -> Result<()> {
@@ -37,7 +40,7 @@ pub(super) fn untar(archive: &Path, folder: &Path) -> Result<()> {
     command("tar").arg("-xmzf").arg(archive).current_dir(folder).run()
 }
 
-fn has_licences(folder: &Path) -> Result<()> {
+pub(super) fn has_licences(folder: &Path) -> Result<()> {
     for name in LICENCES {
         let is_ours = read(&folder.join(name))? == read(&root().join(name))?;
         ensure!(is_ours, "{} has another {name}", folder.display());
@@ -46,7 +49,7 @@ fn has_licences(folder: &Path) -> Result<()> {
 }
 
 /// A source distribution has its README in `PKG-INFO`.
-fn has_readme(package: &Path) -> Result<()> {
+pub(super) fn has_readme(package: &Path) -> Result<()> {
     let has_one = ["README.md", "PKG-INFO"].iter().any(|name| package.join(name).is_file());
     ensure!(has_one, "{} has no README.md", package.display());
     Ok(())

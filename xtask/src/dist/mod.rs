@@ -1,12 +1,15 @@
 //! `cargo xtask dist`: everything that a release consists of. It publishes nothing.
 
 mod check;
+mod check_engines;
 mod contents;
+mod engines;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-pub(crate) use check::check;
+pub(crate) use check::{check, check_engines};
+pub(crate) use engines::build as build_engines;
 
 use crate::files::{LICENCES, copy_into, empty_folder, list, root, target};
 use crate::python::build_wheel;
@@ -29,7 +32,7 @@ fn dist() -> PathBuf {
     target().join("dist")
 }
 
-/// Fills `target/dist` with the folders `crates`, `python`, `npm` and `site`.
+/// Fills `target/dist` with the folders `crates`, `python`, `npm`, `site` and `engines`.
 pub(crate) fn build() -> Result<()> {
     web::refresh()?;
     empty_folder(&dist())?;
@@ -37,6 +40,7 @@ pub(crate) fn build() -> Result<()> {
     build_wheel(&dist().join("python"))?;
     package_npm(&dist().join("npm"))?;
     copy_site(&dist().join("site"))?;
+    build_engines(None)?;
     eprintln!("Built {}", dist().display());
     Ok(())
 }

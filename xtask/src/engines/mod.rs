@@ -2,4 +2,6 @@
 
 pub(crate) mod c;
 pub(crate) mod csharp;
+pub(crate) mod godot;
+pub(crate) mod platform;
 mod vectors;
