@@ -66,7 +66,8 @@ fn typings(text: &str) -> Vec<String> {
 
 #[test]
 fn the_built_in_levels_read_the_same_however_they_are_typed_and_saved() {
-    for text in builtin_texts() {
+    // A row that holds a kind's name needs its separators, so not every typing is open to such a level.
+    for text in builtin_texts().filter(|text| level(text).has_base_rules_only()) {
         let clean = Ok(level(text));
         for typed in typings(text) {
             let windows = typed.replace('\n', "\r\n");
