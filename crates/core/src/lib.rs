@@ -85,11 +85,13 @@ pub use token::{Direction, Token};
 /// What Gemfall's own crates share. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::engine::bits::Bits;
     pub use crate::engine::cpu::Cpu;
     pub use crate::game::Packer;
     pub use crate::game::census::{count_colors, count_specials, set_score, wave_points, win_points};
     pub use crate::game::heap::{Heap, HeapRules, Links, Spot, Spots};
     pub use crate::game::scan::{each_legal_move, each_piece};
+    pub use crate::game::survey::{Survey, Thing};
 }
 
 /// The most columns or rows that a board may have.

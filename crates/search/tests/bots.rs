@@ -4,7 +4,7 @@ mod levels;
 
 use gemfall_core::{Game, Level, Move, Status, Stream};
 use gemfall_search::bots::{Bot, BotKind, View, hint};
-use gemfall_search::playtest::{Options, PlaytestError, Report, play, play_with};
+use gemfall_search::playtest::{Options, PlaytestError, Report, play, play_with, show};
 use levels::{COLLECT, ENDLESS, SHORT_QUEUE, level, options, with_goals};
 
 fn choice(kind: BotKind, game: &Game) -> Option<Move> {
@@ -88,6 +88,64 @@ fn the_casual_bot_rises_with_skill_from_near_random_to_near_greedy() {
         (rates[0] - random).abs() < near && (rates[3] - greedy).abs() < near,
         "{random} {rates:?} {greedy}"
     );
+}
+
+/// Each level has something in the way that its goal does not count.
+const IN_THE_WAY: [&str; 4] = [
+    "# Layers under a bird.
+    moves = 14
+    goal.collect.bird = 1
+    board = ['? ? ? bird ? ? ?', '???????', '???????', '???????', '? ? ? icing3 ? ? ?', '? ? ? icing2 ? ? ?']",
+    "# Keys for a chest.
+    moves = 14
+    size = '6x6'
+    goal.remove = ['chest']
+    spawn = [{ piece = 'key', max = 2 }]
+    covers = ['......', '......', '......', '......', '......', 'chest7 . . . . .']",
+    "# Blasts for stones.
+    moves = 14
+    goal.remove = ['stone']
+    board = ['???????', '???????', '???????', '???????', '???????', '???????', 'stone ? stone ? stone ? stone']",
+    "# Short fuses.
+    moves = 30
+    size = '7x7'
+    goal.clear = 150
+    spawn = [{ piece = 'timer6', every = 2 }]",
+];
+
+#[test]
+fn greedy_deals_with_what_stands_in_the_way() {
+    for text in IN_THE_WAY {
+        let level = level(&format!("include = 'kit/standard'\nspecials = true\n{text}"));
+        let rate = |kind| report(&level, &options(kind), 100).win_rate;
+        let [random, greedy] = [BotKind::Random, BotKind::Greedy].map(rate);
+        assert!(greedy >= 0.6 && greedy >= random + 0.4, "random wins {random}, and greedy {greedy}: {text}");
+    }
+}
+
+#[test]
+fn the_bots_read_traits_and_no_names() {
+    let text = "size = '7x7'\nmoves = 9\nspecials = true\npiece.egg = { loose = true, layers = 2 }
+        spawn = [{ piece = 'egg', chance = 20 }]\ngoal.collect.egg = 12";
+    for &kind in BotKind::ALL {
+        let moves = |text: &str| show(&level(text), &options(kind), 3).unwrap().moves;
+        assert_eq!(moves(text), moves(&text.replace("egg", "timer")), "{kind}");
+    }
+}
+
+#[test]
+fn a_bot_that_has_played_other_levels_chooses_like_a_new_one() {
+    for &kind in BotKind::ALL {
+        let mut used = kind.bot(2);
+        for name in ["voyage/40-midnight", "classic", "voyage/30-the-great-falls", "blast"] {
+            let mut game = Game::new(&Level::builtin(name).unwrap(), 1).unwrap();
+            for _ in 0..6 {
+                let chosen = used.choose(&View::new(&game, &game.legal_moves()), &mut Stream::for_bots(5));
+                assert_eq!(chosen, choice(kind, &game), "{kind} on {name}");
+                game.play(chosen.unwrap()).unwrap();
+            }
+        }
+    }
 }
 
 #[test]

@@ -12,6 +12,12 @@ use crate::shell::{Run, cargo, command};
 /// About a second of the yardstick's work.
 const YARDSTICK_GAMES: u32 = 15_000;
 
+/// The levels in `bench/levels/rich`.
+pub(super) const RICH: [&str; 12] = [
+    "balloons", "cakes", "curtain", "dig", "fuses", "islands", "keys", "large", "moss", "pantry", "portals",
+    "river",
+];
+
 pub(super) struct Programs {
     pub(super) gemfall: PathBuf,
     yardstick: PathBuf,

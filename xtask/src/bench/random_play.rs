@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::measure::medians;
-use super::programs::{Board, Pace, Programs};
+use super::programs::{Board, Pace, Programs, RICH};
 use super::sheet::{Sheet, Target};
 
 /// Each level, the yardstick's board, the games that take about a second, and the target.
@@ -44,13 +44,9 @@ pub(super) fn run(programs: &Programs, sheet: &mut Sheet) -> Result<()> {
 
 /// The levels that define their own pieces and flow, against the yardstick on 9 × 9.
 fn rich(programs: &Programs, sheet: &mut Sheet) -> Result<()> {
-    let names = [
-        "balloons", "cakes", "curtain", "dig", "fuses", "islands", "keys", "large", "moss", "pantry",
-        "portals", "river",
-    ];
     let ratios: [f64; 12] = medians(|| {
         let (theirs, mut ratios) = (programs.yardstick(Board::NINE)?, [0.0; 12]);
-        for (ratio, name) in ratios.iter_mut().zip(names) {
+        for (ratio, name) in ratios.iter_mut().zip(RICH) {
             let playtest = format!("playtest rich/{name}.toml --bot random --games 5000 --threads 1 --json");
             *ratio = Pace::of(&programs.gemfall(&playtest)?, "/levels/0")?.moves_per_second
                 / theirs.moves_per_second;
@@ -59,7 +55,7 @@ fn rich(programs: &Programs, sheet: &mut Sheet) -> Result<()> {
     })?;
     let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
     sheet.judge("rich, geometric mean, against the yardstick", mean, "×", Target::AtLeast(2.0));
-    for (name, ratio) in names.into_iter().zip(ratios) {
+    for (name, ratio) in RICH.into_iter().zip(ratios) {
         sheet.note(&format!("  {name}"), format!("{ratio:.1}×"));
     }
     Ok(())

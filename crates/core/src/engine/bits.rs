@@ -7,22 +7,24 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, N
 
 /// Bit = column × height + row from the bottom, so that ascending bits are fill order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Bits<const N: usize>(pub(crate) [u64; N]);
+#[doc(hidden)]
+pub struct Bits<const N: usize>(pub(crate) [u64; N]);
 
 /// Enough words for the largest board. Everything is stored this wide, and narrowed for play.
 pub(crate) const WIDE: usize = 4;
 
+#[doc(hidden)]
 impl<const N: usize> Bits<N> {
-    pub(crate) const NONE: Self = Bits([0; N]);
+    pub const NONE: Self = Bits([0; N]);
 
     #[inline]
-    pub(crate) fn single(bit: u32) -> Self {
+    pub fn single(bit: u32) -> Self {
         Bits(from_fn(|word| u64::from(N == 1 || bit as usize / 64 == word) << (bit % 64)))
     }
 
     /// Every bit, or none.
     #[inline]
-    pub(crate) fn splat(set: bool) -> Self {
+    pub fn splat(set: bool) -> Self {
         Bits([u64::from(set).wrapping_neg(); N])
     }
 
@@ -51,22 +53,22 @@ impl<const N: usize> Bits<N> {
     }
 
     #[inline]
-    pub(crate) fn any(self) -> bool {
+    pub fn any(self) -> bool {
         self.folded() != 0
     }
 
     #[inline]
-    pub(crate) fn meets(self, other: Self) -> bool {
+    pub fn meets(self, other: Self) -> bool {
         (self & other).any()
     }
 
     #[inline]
-    pub(crate) fn has(self, bit: u32) -> bool {
+    pub fn has(self, bit: u32) -> bool {
         self.0[bit as usize / 64 % N] >> (bit % 64) & 1 == 1
     }
 
     #[cfg_attr(not(smallest), inline(always))]
-    pub(crate) fn count(self) -> u32 {
+    pub fn count(self) -> u32 {
         self.0.iter().fold(0, |count, word| count + word.count_ones())
     }
 
@@ -88,13 +90,13 @@ impl<const N: usize> Bits<N> {
 
     /// Only the first cell in fill order.
     #[inline]
-    pub(crate) fn first(self) -> Self {
+    pub fn first(self) -> Self {
         self & !self.decrement()
     }
 
     /// The number of the lowest bit. The set must not be empty.
     #[inline]
-    pub(crate) fn first_bit(self) -> u32 {
+    pub fn first_bit(self) -> u32 {
         let zeros_from = |above: u32, &word: &u64| if word == 0 { 64 + above } else { word.trailing_zeros() };
         self.0.iter().rev().fold(0, zeros_from)
     }
@@ -106,7 +108,7 @@ impl<const N: usize> Bits<N> {
     }
 
     #[inline]
-    pub(crate) fn insert(&mut self, bit: u32) {
+    pub fn insert(&mut self, bit: u32) {
         self.0[bit as usize / 64 % N] |= 1 << (bit % 64);
     }
 
@@ -130,7 +132,7 @@ impl<const N: usize> Bits<N> {
 
     /// The bits whose numbers pass a test.
     #[cfg_attr(not(smallest), inline(always))]
-    pub(crate) fn filter(self, test: impl Fn(u32) -> bool) -> Self {
+    pub fn filter(self, test: impl Fn(u32) -> bool) -> Self {
         let mut passed = Self::NONE;
         for word in 0..N {
             let mut left = self.0[word];
@@ -145,7 +147,7 @@ impl<const N: usize> Bits<N> {
 
     /// Visits the bits' numbers, ascending. On a wide set with few words in use it beats `iter`.
     #[cfg_attr(not(smallest), inline(always))]
-    pub(crate) fn for_each(self, mut visit: impl FnMut(u32)) {
+    pub fn for_each(self, mut visit: impl FnMut(u32)) {
         for (base, mut word) in (0..).step_by(64).zip(self.0) {
             while word != 0 {
                 visit(base + word.trailing_zeros());
@@ -156,7 +158,7 @@ impl<const N: usize> Bits<N> {
 
     /// The bits' numbers, ascending.
     #[cfg_attr(not(smallest), inline(always))]
-    pub(crate) fn iter(mut self) -> impl Iterator<Item = u32> {
+    pub fn iter(mut self) -> impl Iterator<Item = u32> {
         std::iter::from_fn(move || {
             self.any().then(|| {
                 let bit = self.first_bit();

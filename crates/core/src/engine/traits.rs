@@ -1,8 +1,12 @@
 //! A row of the catalogue, compiled for play.
 
+use super::bits::{Bits, WIDE};
+use super::layout::Layout;
 use super::reach::Reach;
+use super::shape::Shape;
+use super::tier::Full;
 use crate::catalogue::{Parts, Row};
-use crate::{Catalogue, Counts, Kind, Role};
+use crate::{Catalogue, Counts, Direction, Kind, Role};
 
 #[derive(Debug)]
 pub(crate) struct Traits {
@@ -74,6 +78,16 @@ impl Traits {
     #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn is_directed(&self) -> bool {
         matches!(self.reach, Reach::Line)
+    }
+
+    /// What it hits from these cells, if nothing stops it.
+    pub(crate) fn blast(
+        &self,
+        layout: &Layout,
+        from: Bits<WIDE>,
+        direction: Option<Direction>,
+    ) -> Bits<WIDE> {
+        self.reach.from(Shape::<WIDE, Full>::general(layout), from, direction, Bits::NONE)
     }
 
     /// The hits that a piece of this kind has left to take.

@@ -7,6 +7,7 @@ mod packer;
 mod play;
 pub(crate) mod scan;
 mod spellings;
+pub(crate) mod survey;
 mod view;
 
 pub use packer::Packer;

@@ -1,13 +1,14 @@
 //! The bot that stands for an ordinary player.
 
-use gemfall_core::{Game, Move, Stream};
+use gemfall_core::{Move, Stream};
 use serde::{Deserialize, Serialize};
 
+use super::appraisal::Glance;
 use super::greedy::Greedy;
 use super::{Bot, View};
 
-/// A move that clears more gems than this catches the eye no better.
-const MOST_STRIKING: u64 = 6;
+/// A move that matches more gems than this catches the eye no better.
+const MOST_STRIKING: u32 = 6;
 
 /// How much of the board the casual bot takes in: from 0, one move, to 1, all of them. It is kept in thousandths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -56,36 +57,37 @@ impl std::fmt::Display for Skill {
 }
 
 /// Notices only some of the moves, the large ones sooner, and takes the one of those that `greedy` would.
-pub(super) struct Casual(pub(super) Skill);
+pub(super) struct Casual {
+    skill: Skill,
+    greedy: Greedy,
+}
 
-impl Bot for Casual {
-    fn choose(&mut self, view: &View, chance: &mut Stream) -> Option<Move> {
-        let mut root = view.imagine(chance.draw());
-        root.set_move_limit(None);
-        let mut unseen: Vec<_> =
-            view.legal_moves().iter().map(|&one| (one, obviousness(&root, one))).collect();
-
-        // The second move that is noticed helps far more than the tenth, so the share rises as a square.
-        let skill = usize::from(self.0.0);
-        let more = (unseen.len().saturating_sub(1) * skill * skill + chance.pick(1_000_000)) / 1_000_000;
-        let noticed: Vec<Move> = (0..=more).map_while(|_| notice(&mut unseen, chance)).collect();
-        Greedy.choose(&View::new(&root, &noticed), chance)
+impl Casual {
+    pub(super) fn new(skill: Skill) -> Casual {
+        Casual { skill, greedy: Greedy::default() }
     }
 }
 
-fn obviousness(root: &Game, candidate: Move) -> usize {
-    let mut trial = root.clone();
-    let _ = trial.try_play(candidate);
-    (trial.cleared() - root.cleared()).clamp(1, MOST_STRIKING) as usize
+impl Bot for Casual {
+    fn choose(&mut self, view: &View, chance: &mut Stream) -> Option<Move> {
+        let skill = u64::from(self.skill.0);
+        self.greedy.choose_among(view, chance, |moves, chance| {
+            // The second move that is noticed helps far more than the tenth, so the share rises as a square.
+            let millionths = moves.len().saturating_sub(1) as u64 * skill * skill;
+            let noticed = 1 + ((millionths + chance.pick(1_000_000) as u64) / 1_000_000) as usize;
+            (0..noticed.min(moves.len())).for_each(|seen| notice(&mut moves[seen..], chance));
+            moves.truncate(noticed);
+        })
+    }
 }
 
-/// Takes one move off the list, with a chance in proportion to how obvious it is.
-fn notice(unseen: &mut Vec<(Move, usize)>, chance: &mut Stream) -> Option<Move> {
-    let drawn = chance.pick(unseen.iter().map(|(_, weight)| weight).sum());
-    let mut passed = 0;
-    let place = unseen.iter().position(|(_, weight)| {
-        passed += weight;
+/// Brings one move to the front, with a chance in proportion to how obvious it is.
+fn notice(unseen: &mut [Glance], chance: &mut Stream) {
+    let obviousness = |glance: &Glance| glance.size.clamp(1, MOST_STRIKING) as usize;
+    let (drawn, mut passed) = (chance.pick(unseen.iter().map(obviousness).sum()), 0);
+    let place = unseen.iter().position(|glance| {
+        passed += obviousness(glance);
         passed > drawn
-    })?;
-    Some(unseen.swap_remove(place).0)
+    });
+    unseen.swap(0, place.unwrap_or(0));
 }

@@ -1,34 +1,40 @@
 //! The bot that searches.
 //!
-//! The moves race by successive halving. In each round every move still in the race is tried in the same
-//! imagined futures, so that luck falls on all alike, and the worse half drops out. The first round looks one
-//! move ahead; the later ones add the best reply. Where nothing is left to chance, the planner takes over.
+//! The moves that look best one move ahead race by successive halving. In each round every move still in the
+//! race is tried in the same imagined futures, so that luck falls on all alike, and is followed by the best
+//! reply; then the worse half drops out. Where the refill is known, the planner takes over.
 
-use gemfall_core::{Game, Move, Refill, Status, Stream};
+use gemfall_core::{Game, Level, Move, Refill, Status, Stream};
 
-use super::appraisal::{Appraiser, GEM_HITS};
+use super::appraisal::{Appraiser, Glance};
+use super::foresight::Foresight;
 use super::planner::Planner;
 use super::{Bot, View};
 
-const MOVES_PER_EFFORT: u32 = 100;
-/// The most moves that go on from the first round.
-const FINALISTS: usize = 12;
+const MOVES_PER_EFFORT: u32 = 50;
+/// The most moves that enter the race.
+const FINALISTS: usize = 8;
+/// The replies that are tried in each future.
+const REPLIES: usize = 4;
 /// What a win on the next move is worth, in hits, over having all but won. A later one is worth less.
 const WIN_HITS: f64 = 30.0;
+/// The gems that a win is credited with: more than two moves mostly clear.
+const WON_GEMS: u64 = 40;
 /// The expert picks its moment, so a special does more in its hands than its plain worth.
 const TRUST_IN_SPECIALS: f64 = 1.1;
-/// What a dead board costs, in hits.
-const STUCK_HITS: f64 = 200.0;
+/// What a dead board or a spent fuse costs, in hits.
+const LOSS_HITS: f64 = 500.0;
 
 pub(super) struct Expert {
     /// Imagined moves for each choice.
     budget: u32,
     planner: Planner,
+    foresight: Option<Foresight>,
 }
 
 impl Expert {
     pub(super) fn new(effort: u32) -> Expert {
-        Expert { budget: effort * MOVES_PER_EFFORT, planner: Planner::default() }
+        Expert { budget: effort * MOVES_PER_EFFORT, planner: Planner::default(), foresight: None }
     }
 }
 
@@ -40,32 +46,44 @@ impl Bot for Expert {
     fn choose(&mut self, view: &View, chance: &mut Stream) -> Option<Move> {
         let legal = view.legal_moves();
         let root = view.imagine(chance.draw());
-        let judge = Judge { appraiser: Appraiser::new(&root), moves_at_root: root.moves() };
-        if view.level().setup().refill != Refill::Random {
-            let planned = self.planner.choose(&root, legal, &judge, self.budget, chance);
+        let foresight = Foresight::at(&mut self.foresight, &root);
+        if can_be_planned(view.level()) {
+            let judge = Judge { appraiser: &foresight.appraiser, moves_at_root: root.moves() };
+            // The planner's moves are mostly random ones, which take half the time.
+            let planned = self.planner.choose(&root, legal, &judge, 2 * self.budget, chance);
             return planned.or(legal.first().copied());
         }
-        Race::new(root, &judge).run(legal, self.budget, chance)
+        Race::new(root, foresight).run(legal, self.budget, chance)
     }
 }
 
+/// Whether one future is all there is. A shuffle is too rare to count: the plan is made again after one.
+fn can_be_planned(level: &Level) -> bool {
+    !level.has_chance() || level.has_base_rules_only() && level.setup().refill != Refill::Random
+}
+
 /// Gives a position its worth to the expert; higher is better.
-pub(super) struct Judge {
-    appraiser: Appraiser,
+pub(super) struct Judge<'a> {
+    appraiser: &'a Appraiser,
     moves_at_root: u64,
 }
 
-impl Judge {
+impl Judge<'_> {
     pub(super) fn worth(&self, game: &Game) -> f64 {
-        match game.status() {
+        self.worth_at(game, game.status(), Appraiser::outlook)
+    }
+
+    fn worth_at(&self, game: &Game, status: Status, outlook: impl Fn(&Appraiser, &Game, f64) -> f64) -> f64 {
+        let left = |trust| outlook(self.appraiser, game, trust);
+        match status {
             Status::Won => WIN_HITS / (game.moves() - self.moves_at_root) as f64,
+            // A special is worth keeping only while there are moves left to fire it.
             Status::Playing => {
-                // A special is worth keeping only while there are moves left to fire it.
-                let time = game.moves_left().map_or(1.0, |left| left.min(3) as f64 / 3.0);
-                -self.appraiser.outlook(game, time * TRUST_IN_SPECIALS)
+                -left(TRUST_IN_SPECIALS * game.moves_left().map_or(1.0, |left| left.min(3) as f64 / 3.0))
             }
-            Status::Stuck if self.appraiser.has_goal() => -STUCK_HITS - self.appraiser.outlook(game, 0.0),
-            _ => -self.appraiser.outlook(game, 0.0),
+            Status::Stuck if self.appraiser.has_goal() => -LOSS_HITS - left(0.0),
+            Status::Exploded => -LOSS_HITS - left(0.0),
+            _ => -left(0.0),
         }
     }
 }
@@ -77,74 +95,76 @@ struct Runner {
 }
 
 struct Race<'a> {
-    judge: &'a Judge,
+    foresight: &'a mut Foresight,
     root: Game,
     after_first: Game,
-    after_reply: Game,
     replies: Vec<Move>,
+    glances: Vec<Glance>,
     /// Imagined moves so far.
     work: u32,
 }
 
 impl<'a> Race<'a> {
-    fn new(root: Game, judge: &'a Judge) -> Race<'a> {
-        Race {
-            judge,
-            after_first: root.clone(),
-            after_reply: root.clone(),
-            root,
-            replies: Vec::new(),
-            work: 0,
-        }
+    fn new(root: Game, foresight: &'a mut Foresight) -> Race<'a> {
+        Race { foresight, after_first: root.clone(), root, replies: Vec::new(), glances: Vec::new(), work: 0 }
     }
 
     fn run(mut self, legal: &[Move], budget: u32, chance: &mut Stream) -> Option<Move> {
-        let mut runners: Vec<Runner> = legal.iter().map(|&first| Runner { first, total: 0.0 }).collect();
-        if runners.len() > FINALISTS {
-            self.round(&mut runners, budget / 8, false, chance);
-            runners.truncate(FINALISTS);
-            runners.iter_mut().for_each(|runner| runner.total = 0.0);
-        }
+        let most = (budget as usize / 8).max(4 * FINALISTS);
+        self.foresight.appraiser.shortlist(&self.root, legal, most, &mut self.glances);
+        let mut runners: Vec<Runner> = (0..self.glances.len())
+            .map(|index| Runner { first: self.glances[index].candidate, total: self.sure_worth(index) })
+            .collect();
+        runners.sort_by(|a, b| b.total.total_cmp(&a.total));
+        runners.truncate(FINALISTS);
         while runners.len() > 1 {
             let rounds_left = runners.len().next_power_of_two().ilog2();
-            self.round(&mut runners, budget.saturating_sub(self.work) / rounds_left, true, chance);
+            self.round(&mut runners, budget.saturating_sub(self.work) / rounds_left, chance);
             runners.truncate(runners.len().div_ceil(2));
         }
         runners.first().map(|runner| runner.first)
     }
 
     /// Tries every runner in one future after another until `budget` is spent, and sorts them, best first.
-    fn round(&mut self, runners: &mut [Runner], budget: u32, with_reply: bool, chance: &mut Stream) {
+    fn round(&mut self, runners: &mut [Runner], budget: u32, chance: &mut Stream) {
         let end = self.work + budget.max(1);
         while self.work < end {
             self.root.reseed(chance.draw());
             for runner in runners.iter_mut() {
-                runner.total += self.sample(runner.first, with_reply);
+                runner.total += self.sample(runner.first);
             }
         }
         runners.sort_by(|a, b| b.total.total_cmp(&a.total));
     }
 
-    fn sample(&mut self, first: Move, with_reply: bool) -> f64 {
+    fn sample(&mut self, first: Move) -> f64 {
         self.work += 1;
         self.after_first.clone_from(&self.root);
         // A move refused in this future leaves the position as it was, and is judged as doing nothing.
         let played = self.after_first.try_play(first).is_ok();
-        if !(played && with_reply && self.after_first.status() == Status::Playing) {
-            return self.worth(&self.after_first);
+        if !(played && self.after_first.status() == Status::Playing) {
+            return self.worth(&self.after_first, self.after_first.status());
         }
         self.after_first.legal_moves_into(&mut self.replies);
-        let mut best = f64::NEG_INFINITY;
-        for &reply in &self.replies {
-            self.work += 1;
-            self.after_reply.clone_from(&self.after_first);
-            let _ = self.after_reply.try_play(reply);
-            best = best.max(self.worth(&self.after_reply));
-        }
-        best
+        self.foresight.appraiser.shortlist(&self.after_first, &self.replies, REPLIES, &mut self.glances);
+        (0..self.glances.len()).map(|index| self.sure_worth(index)).fold(f64::NEG_INFINITY, f64::max)
     }
 
-    fn worth(&self, game: &Game) -> f64 {
-        self.judge.worth(game) + GEM_HITS * (game.cleared() - self.root.cleared()) as f64
+    /// The worth of one of the shortlisted moves of `after_first`, by what it is sure to do.
+    fn sure_worth(&mut self, index: usize) -> f64 {
+        self.work += 1;
+        match self.foresight.try_move(&self.after_first, self.glances[index].candidate) {
+            Some(status) => self.worth(self.foresight.after(), status),
+            None => self.worth(&self.after_first, Status::Stuck),
+        }
+    }
+
+    fn worth(&self, game: &Game, status: Status) -> f64 {
+        let appraiser = &self.foresight.appraiser;
+        let judge = Judge { appraiser, moves_at_root: self.root.moves() };
+        let worth = judge.worth_at(game, status, Appraiser::far_outlook);
+        // Once the game is won, more gems are worth nothing, and must not make a later win seem better.
+        let gems = if status == Status::Won { WON_GEMS } else { game.cleared() - self.root.cleared() };
+        worth + appraiser.gem_hits() * gems as f64
     }
 }

@@ -6,6 +6,7 @@
 mod appraisal;
 mod casual;
 mod expert;
+mod foresight;
 mod greedy;
 mod planner;
 mod view;
@@ -23,7 +24,7 @@ use expert::Expert;
 use greedy::Greedy;
 pub use view::View;
 
-/// The expert's effort unless another is given. One unit is about 100 imagined moves for each move played.
+/// The expert's effort unless another is given. One unit is about 50 imagined moves for each move played.
 pub const DEFAULT_EFFORT: u32 = 20;
 /// The greatest effort.
 pub const MAX_EFFORT: u32 = 10_000;
@@ -95,8 +96,8 @@ impl BotKind {
     pub fn bot_with_skill(self, effort: u32, skill: Skill) -> Box<dyn Bot + Send> {
         match self {
             BotKind::Random => Box::new(Random),
-            BotKind::Casual => Box::new(Casual(skill)),
-            BotKind::Greedy => Box::new(Greedy),
+            BotKind::Casual => Box::new(Casual::new(skill)),
+            BotKind::Greedy => Box::<Greedy>::default(),
             BotKind::Expert => Box::new(Expert::new(effort.clamp(1, MAX_EFFORT))),
         }
     }

@@ -1,4 +1,4 @@
-//! The expert's search on levels with a written queue or no refill, where one future is all there is.
+//! The expert's search on levels that leave nothing to chance, where one future is all there is.
 //!
 //! It looks for whole routes, in two ways that fail on different levels: a beam that follows the positions
 //! nearest the goal, and random play to the end, which finds what pays only late (saving up one colour, say).
@@ -39,7 +39,7 @@ impl Route {
 struct Search<'a> {
     root: &'a Game,
     first_moves: &'a [Move],
-    judge: &'a Judge,
+    judge: &'a Judge<'a>,
     best: Option<Route>,
     /// Imagined moves so far.
     work: usize,
