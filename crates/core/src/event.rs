@@ -159,7 +159,7 @@ pub enum Event {
     /// A level's own piece or special fired, or a combo that has one.
     #[non_exhaustive]
     Blast {
-        /// Where it fired from; a combo's centre; a large piece's top left.
+        /// Where it fired from; a combo's centre; a large piece's bottom left.
         cell: usize,
         /// The piece in that cell.
         piece: Cell,

@@ -19,7 +19,7 @@ const MAX_UPCOMING: u64 = 1_000_000;
 /// `level` is a `Level`, or anything that makes one. `seed` defaults to the level's own.
 /// A move is text: `"10-11"` swaps two cells, `"10"` taps one, and `"hit:10"` or `"+5"` is a booster.
 /// Cells are numbered from 0, row by row from the top left.
-#[pyclass(name = "Game", module = "gemfall")]
+#[pyclass(name = "Game", module = "gemfall", from_py_object)]
 #[derive(Clone)]
 pub(crate) struct PyGame {
     pub(crate) game: Game,
@@ -258,6 +258,21 @@ impl PyGame {
     #[getter]
     fn score(&self) -> u64 {
         self.game.score()
+    }
+
+    /// The position as bytes, for a table of one level's positions. Reseeded copies have the same key.
+    fn key(&self) -> Vec<u8> {
+        gemfall_core::internal::position_key(&self.game)
+    }
+
+    /// Games are equal if they show the same counts, and the same moves would play out the same way in both.
+    fn __eq__(&self, other: &PyGame) -> bool {
+        self.game == other.game
+    }
+
+    /// A game changes, so a set or a dict tells games apart by identity. Use `key()` to find a position.
+    fn __hash__(this: &Bound<'_, Self>) -> usize {
+        this.as_ptr() as usize >> 4
     }
 
     fn __repr__(this: &Bound<'_, Self>) -> PyResult<String> {

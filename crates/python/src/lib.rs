@@ -13,11 +13,12 @@ mod watch;
 
 #[pyo3::pymodule]
 mod _native {
+    use gemfall_core::internal::observation;
     use pyo3::prelude::*;
 
     #[pymodule_export]
     use crate::{
-        env::Episodes,
+        env::{Episodes, PyEncoder, spread_seed},
         errors::{check_range, check_threads},
         game::PyGame,
         level::{PyLevel, builtin_levels},
@@ -50,6 +51,9 @@ mod _native {
     fn add_names(module: &Bound<'_, PyModule>) -> PyResult<()> {
         module.add("PLANES", crate::env::PLANES)?;
         module.add("GOALS", crate::env::GOALS)?;
-        module.add("ACTIONS", crate::env::ACTIONS)
+        module.add("ACTIONS", observation::ACTIONS)?;
+        module.add("PLANES_V1", observation::PLANES)?;
+        module.add("GOALS_V1", observation::GOALS)?;
+        module.add("RULES_V1", observation::RULES)
     }
 }

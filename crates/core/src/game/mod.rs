@@ -3,6 +3,7 @@
 mod boost;
 pub(crate) mod census;
 pub(crate) mod heap;
+pub(crate) mod identity;
 mod packer;
 mod play;
 pub(crate) mod scan;
@@ -123,6 +124,11 @@ impl Game {
         if locks && self.run.status == Status::Playing {
             self.run.status = Status::Locked;
         }
+    }
+
+    #[inline]
+    pub(crate) fn position(&self) -> &Position {
+        &self.run.position
     }
 
     /// Chooses the CPU path, for tests and benchmarks.

@@ -24,10 +24,12 @@ const MOST_DRAWS: u64 = (1 << 40) - 1;
 pub struct Packer {
     /// Each part of the key with its length in bytes.
     fields: Vec<(Field, usize)>,
-    /// The same for what only the full tier has, with the numbering of pieces and of covers.
-    own: Option<(Vec<(OwnField, usize)>, [Spellings; 2])>,
+    own: Option<OwnFields>,
     bytes: usize,
 }
+
+/// The parts that only the full tier has, with the numbering of pieces and of covers.
+type OwnFields = (Vec<(OwnField, usize)>, [Spellings; 2]);
 
 #[derive(Clone, Copy, Debug)]
 enum Field {

@@ -7,7 +7,8 @@
 >>> game.status
 'won'
 
-Importing the package registers `gemfall/Level-v0` with Gymnasium; see `gemfall.env`.
+Importing the package registers `gemfall/Level-v1` and `gemfall/Level-v0` with Gymnasium;
+see `gemfall.env_v1` and `gemfall.env`.
 """
 
 import gymnasium as _gymnasium
@@ -54,10 +55,11 @@ __all__ = [
 ]
 __version__: str = _VERSION
 
-_gymnasium.register(
-    "gemfall/Level-v0",
-    entry_point="gemfall.env:LevelEnv",
-    vector_entry_point="gemfall.env:LevelVectorEnv",
-    # Ends an endless level, and an agent that keeps to illegal actions.
-    max_episode_steps=1000,
-)
+for _name, _module in [("gemfall/Level-v0", "gemfall.env"), ("gemfall/Level-v1", "gemfall.env_v1")]:
+    _gymnasium.register(
+        _name,
+        entry_point=f"{_module}:LevelEnv",
+        vector_entry_point=f"{_module}:LevelVectorEnv",
+        # Ends an endless level, and an agent that keeps to illegal actions.
+        max_episode_steps=1000,
+    )

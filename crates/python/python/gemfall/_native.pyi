@@ -13,12 +13,16 @@ __all__ = [
     "ACTIONS",
     "DEFAULT_EFFORT",
     "GOALS",
+    "GOALS_V1",
     "MAX_EFFORT",
     "MAX_MOVES",
     "MAX_RESULTS_BYTES",
     "MAX_SEED",
     "PLANES",
+    "PLANES_V1",
+    "RULES_V1",
     "VERSION",
+    "Encoder",
     "Episodes",
     "Game",
     "Level",
@@ -52,6 +56,7 @@ __all__ = [
     "read_target",
     "report",
     "solve",
+    "spread_seed",
     "target_around",
     "target_of",
     "tune",
@@ -135,6 +140,10 @@ class Game:
         """
     def state(self) -> State:
         """A snapshot, as `gemfall replay --json` gives it."""
+    def key(self) -> bytes:
+        """The position as bytes, for a table of one level's positions. Reseeded copies have the same key."""
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
     def upcoming(self, count: int) -> str:
         """The letters of up to `count` gems that a written queue gives next. Random refills never show."""
     def to_text(self, *, color: bool | None = None) -> str:
@@ -198,6 +207,9 @@ MAX_RESULTS_BYTES: int
 MAX_MOVES: int
 PLANES: list[str]
 GOALS: list[str]
+PLANES_V1: list[tuple[str, int]]
+GOALS_V1: list[str]
+RULES_V1: list[str]
 ACTIONS: list[str]
 
 _Observation = dict[str, NDArray[Any]]
@@ -213,12 +225,20 @@ class Episodes:
         reward: str,
         illegal_reward: float,
         max_steps: int | None,
+        version: int = 0,
+        weights: Sequence[float] | None = None,
+        threads: int = 1,
     ) -> Self: ...
     @property
     def shape(self) -> tuple[int, int]: ...
     @property
     def started(self) -> bool: ...
-    def reset(self, starts: Sequence[tuple[int, int | None]], level: int | None) -> None: ...
+    def reset(
+        self, starts: Sequence[tuple[int, int | None]], level: int | None, games: Sequence[Game] | None = None
+    ) -> None: ...
+    def pin(self, levels: Sequence[int | None]) -> None: ...
+    def pins(self) -> list[int | None]: ...
+    def ended(self) -> list[int]: ...
     def observe(self) -> tuple[_Observation, _Info]: ...
     def observe_one(self) -> tuple[_Observation, _Info]: ...
     def step(
@@ -229,6 +249,17 @@ class Episodes:
     def legal_actions(self, index: int) -> dict[str, int]: ...
     def game(self, index: int) -> Game: ...
 
+@final
+class Encoder:
+    def __new__(cls, shape: tuple[int, int] | None) -> Self: ...
+    def observe(self, games: Sequence[Game], batched: bool) -> _Observation: ...
+    def masks(self, games: Sequence[Game], batched: bool) -> NDArray[np.int8]: ...
+    def actions(self, game: Game) -> dict[str, int]: ...
+    def step(
+        self, games: Sequence[Game], actions: Sequence[int], seeds: Sequence[int] | None
+    ) -> list[Game | None]: ...
+
+def spread_seed(seed: int, count: int) -> list[int]: ...
 def check_range(name: str, value: object, least: int, most: int) -> int: ...
 def check_threads(threads: int | None) -> int: ...
 def check_bot(name: str) -> str: ...

@@ -1,4 +1,4 @@
-"""Gymnasium environments for any level, registered as `gemfall/Level-v0`.
+"""Gymnasium environments for levels with only the base rules, registered as `gemfall/Level-v0`.
 
 An observation is a dict: `board` has a plane for each name in `PLANES`, `goals` has the share still
 to do for each name in `GOALS`, and `moves_left` is -1 where there is no limit. Action
@@ -7,9 +7,8 @@ to do for each name in `GOALS`, and `moves_left` is -1 where there is no limit. 
 
 from __future__ import annotations
 
-import operator
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Any
 
 import gymnasium
 import numpy as np
@@ -18,9 +17,9 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from gemfall import _art, _display, _native
+from gemfall import _episodes, _native
 from gemfall._errors import GemfallError
-from gemfall._levels import LevelLike, expand, load_level
+from gemfall._levels import LevelLike
 from gemfall._native import Game
 
 __all__ = ["ACTIONS", "GOALS", "PLANES", "LevelEnv", "LevelVectorEnv"]
@@ -29,12 +28,11 @@ PLANES: tuple[str, ...] = tuple(_native.PLANES)
 GOALS: tuple[str, ...] = tuple(_native.GOALS)
 ACTIONS: tuple[str, ...] = tuple(_native.ACTIONS)
 
-Observation = dict[str, NDArray[Any]]
-Info = dict[str, Any]
-Reward = Literal["goal", "win", "score", "cleared"]
-Frame = str | NDArray[np.uint8]
+Observation = _episodes.Observation
+Info = _episodes.Info
+Reward = _episodes.Reward
+Frame = _episodes.Frame
 
-_RENDER_MODES = ["ansi", "rgb_array"]
 _MOST_LAYERS = 3
 _MOST_MOVES = 1_000_000
 
@@ -52,7 +50,7 @@ class LevelEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
         render_mode: `"ansi"` or `"rgb_array"`.
     """
 
-    metadata = {"render_modes": _RENDER_MODES, "render_fps": 2}  # noqa: RUF012
+    metadata = {"render_modes": _episodes.RENDER_MODES, "render_fps": 2}  # noqa: RUF012
 
     def __init__(
         self,
@@ -65,7 +63,7 @@ class LevelEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
     ) -> None:
         self._episodes = _make_episodes(level, 1, pad_to, reward, illegal_reward, None)
         self.observation_space, self.action_space = _spaces(*self._episodes.shape)
-        self.render_mode = _checked_render_mode(render_mode)
+        self.render_mode = _episodes.checked_render_mode(render_mode)
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Observation, Info]:
         """Starts the game that `--seed` gives on the command line, or with no seed the next one.
@@ -73,8 +71,8 @@ class LevelEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
         `options={"level": index}` chooses from a list of levels.
         """
         super().reset(seed=seed)
-        (level,) = _take_options(options, "level")
-        self._episodes.reset([(0, _first_seed(self._episodes, seed, self.np_random))], level)
+        (level,) = _episodes.take_options(options, "level")
+        self._episodes.reset([(0, _episodes.first_seed(self._episodes, seed, self.np_random))], level)
         return self._episodes.observe_one()
 
     def step(self, action: int | np.integer[Any]) -> tuple[Observation, float, bool, bool, Info]:
@@ -96,7 +94,7 @@ class LevelEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
 
     def render(self) -> Any:
         """The board as text or as RGB pixels, or `None` without a render mode."""
-        return _render(self._episodes, 0, self.render_mode) if self.render_mode else None
+        return _episodes.render(self._episodes, 0, self.render_mode) if self.render_mode else None
 
 
 class LevelVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
@@ -124,11 +122,20 @@ class LevelVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
     ) -> None:
         limit = None if max_episode_steps == -1 else max_episode_steps
         self._episodes = _make_episodes(level, num_envs, pad_to, reward, illegal_reward, limit)
+        self._describe(num_envs, _spaces(*self._episodes.shape), autoreset_mode, render_mode)
+
+    def _describe(
+        self,
+        num_envs: int,
+        single_spaces: tuple[spaces.Space[Any], spaces.Space[Any]],
+        autoreset_mode: AutoresetMode | str,
+        render_mode: str | None,
+    ) -> None:
         self._autoreset_mode = AutoresetMode(autoreset_mode)
         self.num_envs = num_envs
         self.metadata = {**LevelEnv.metadata, "autoreset_mode": self._autoreset_mode}
-        self.render_mode = _checked_render_mode(render_mode)
-        self.single_observation_space, self.single_action_space = _spaces(*self._episodes.shape)
+        self.render_mode = _episodes.checked_render_mode(render_mode)
+        self.single_observation_space, self.single_action_space = single_spaces
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
 
@@ -139,27 +146,27 @@ class LevelVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
 
         `options` may hold `level`, an index into the levels, and `reset_mask`, which games to start.
         """
-        level, chosen = _take_options(options, "level", "reset_mask")
+        level, chosen = _episodes.take_options(options, "level", "reset_mask")
         if isinstance(seed, int | np.integer):
             super().reset(seed=int(seed))
             seed = range(seed, seed + self.num_envs)
-        seeds = [None] * self.num_envs if seed is None else seed
+        self._episodes.reset(self._starts(seed, chosen), level)
+        return self._episodes.observe()
+
+    def _starts(
+        self, seeds: Sequence[int | None] | None, chosen: ArrayLike | None
+    ) -> list[tuple[int, int | None]]:
+        """Each game to start, with its seed."""
+        seeds = [None] * self.num_envs if seeds is None else seeds
         chosen = np.ones(self.num_envs, dtype=bool) if chosen is None else np.asarray(chosen, dtype=bool)
         if len(seeds) != self.num_envs or chosen.shape != (self.num_envs,):
             raise GemfallError(f"seeds and reset_mask need one item for each of the {self.num_envs} games")
         games = np.flatnonzero(chosen).tolist()
-        starts = [(game, _first_seed(self._episodes, seeds[game], self.np_random)) for game in games]
-        self._episodes.reset(starts, level)
-        return self._episodes.observe()
+        return [(game, _episodes.first_seed(self._episodes, seeds[game], self.np_random)) for game in games]
 
     def step(self, actions: ArrayLike) -> tuple[Observation, NDArray[Any], NDArray[Any], NDArray[Any], Info]:
         """Plays one action in each game."""
-        actions = np.asarray(actions)
-        if actions.shape != (self.num_envs,) or actions.dtype.kind not in "iu":
-            raise GemfallError(
-                f"expected {self.num_envs} integers, not {actions.dtype} of shape {actions.shape}"
-            )
-        actions = np.ascontiguousarray(actions, dtype=np.int64)
+        actions = _episodes.checked_actions(actions, self.num_envs)
         result = self._episodes.step(actions, self._autoreset_mode is AutoresetMode.NEXT_STEP)
         if self._autoreset_mode is not AutoresetMode.SAME_STEP:
             return result
@@ -168,7 +175,8 @@ class LevelVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         ended = terminated | truncated
         if not ended.any():
             return result
-        observations, info = self.reset(options={"reset_mask": ended})
+        self._episodes.reset(self._starts(None, ended), None)
+        observations, info = self._episodes.observe()
         info["illegal"] = last_info["illegal"] & ~ended
         final = np.full(self.num_envs, None)
         for game in np.flatnonzero(ended):
@@ -189,7 +197,11 @@ class LevelVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
     def render(self) -> Any:
         """A tuple of each board as text or as RGB pixels, or `None` without a render mode."""
         mode = self.render_mode
-        return tuple(_render(self._episodes, game, mode) for game in range(self.num_envs)) if mode else None
+        return (
+            tuple(_episodes.render(self._episodes, game, mode) for game in range(self.num_envs))
+            if mode
+            else None
+        )
 
 
 def _make_episodes(
@@ -200,16 +212,9 @@ def _make_episodes(
     illegal_reward: float,
     max_steps: int | None,
 ) -> _native.Episodes:
-    levels = [load_level(source) for source in expand(level)]
-    if not levels:
-        raise GemfallError("an environment needs at least one level")
-    if reward is None:
-        reward = "goal" if all(level.has_goal for level in levels) else "score"
-    if pad_to is None:
-        pad_to = max(level.height for level in levels), max(level.width for level in levels)
-    if np.shape(pad_to) != (2,):
-        raise GemfallError(f"pad_to must be (rows, columns), not {pad_to!r}")
-    return _native.Episodes(levels, count, pad_to, reward, illegal_reward, max_steps)
+    _, levels = _episodes.load_levels(level)
+    shape, reward = _episodes.choose_shape(levels, pad_to), _episodes.choose_reward(levels, reward)
+    return _native.Episodes(levels, count, shape, reward, illegal_reward, max_steps)
 
 
 def _spaces(rows: int, columns: int) -> tuple[spaces.Space[Any], spaces.Space[Any]]:
@@ -221,30 +226,3 @@ def _spaces(rows: int, columns: int) -> tuple[spaces.Space[Any], spaces.Space[An
         "moves_left": spaces.Box(-1, _MOST_MOVES, (1,), dtype=np.float32),
     }
     return spaces.Dict(observation), spaces.Discrete(len(ACTIONS) * rows * columns)
-
-
-def _first_seed(episodes: _native.Episodes, seed: int | None, generator: np.random.Generator) -> int | None:
-    """`seed`, or a random one where there is no earlier seed to go on from."""
-    if seed is not None:
-        return operator.index(seed)
-    return None if episodes.started else int(generator.integers(_native.MAX_SEED, endpoint=True))
-
-
-def _take_options(options: Info | None, *known: str) -> list[Any]:
-    options = options or {}
-    if unknown := sorted(options.keys() - set(known)):
-        raise GemfallError(f"unknown option {unknown[0]!r}; the options are {', '.join(known)}")
-    return [options.get(name) for name in known]
-
-
-def _checked_render_mode(mode: str | None) -> str | None:
-    if mode is not None and mode not in _RENDER_MODES:
-        raise GemfallError(f"unknown render mode {mode!r}; the modes are {', '.join(_RENDER_MODES)}")
-    return mode
-
-
-def _render(episodes: _native.Episodes, index: int, mode: str) -> Frame:
-    game = episodes.game(index)
-    return (
-        game.to_text(color=_display.allows_color()) if mode == "ansi" else _art.pixels(game, *episodes.shape)
-    )

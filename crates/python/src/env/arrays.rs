@@ -1,5 +1,7 @@
-//! Episodes as NumPy arrays. Every array is new, so a caller may keep it.
+//! Games as NumPy arrays. Every array is new, so a caller may keep it.
 
+use gemfall_core::Game;
+use gemfall_core::internal::observation::{self, ACTIONS, RULES};
 use numpy::ndarray::IntoDimension;
 use numpy::{Element, PyArray, PyArrayMethods};
 use pyo3::prelude::*;
@@ -7,26 +9,43 @@ use pyo3::types::PyDict;
 use pyo3::{IntoPyObjectExt, intern};
 
 use super::episode::{Episode, Task};
-use super::layout::{ACTIONS, GOALS, PLANES};
+use super::layout::{Layout, Version};
+use super::v0;
+use super::workers::Workers;
 
-/// Some episodes, and whether their arrays have a first axis that runs over them.
-pub(super) struct Arrays<'a, 'py> {
+/// Some episodes or games, and whether their arrays have a first axis that runs over them.
+pub(super) struct Arrays<'a, 'py, I> {
     pub(super) py: Python<'py>,
-    pub(super) task: &'a Task,
+    pub(super) workers: &'a Workers,
     pub(super) shape: (usize, usize),
-    pub(super) episodes: &'a [Episode],
+    pub(super) items: &'a [I],
     pub(super) batched: bool,
 }
 
-impl<'py> Arrays<'_, 'py> {
-    pub(super) fn observation(&self) -> PyResult<Bound<'py, PyDict>> {
+impl<'a, 'py, I: Sync> Arrays<'a, 'py, I> {
+    /// What `Level-v1` observes.
+    pub(super) fn traits(&self, see: impl Fn(&I) -> (&Layout, &Game) + Sync) -> PyResult<Bound<'py, PyDict>> {
+        let goals =
+            self.small(&[observation::GOALS.len(), 2], |item, pairs| observation::goals(see(item).1, pairs))?;
+        let rules = self.small(&[RULES.len()], |item, rules| rules.copy_from_slice(&see(item).0.rules))?;
+        let observation = self.observation(observation::PLANES.len(), goals, see)?;
+        observation.set_item(intern!(self.py, "rules"), rules)?;
+        Ok(observation)
+    }
+
+    fn observation(
+        &self,
+        planes: usize,
+        goals: Bound<'py, PyAny>,
+        see: impl Fn(&I) -> (&Layout, &Game) + Sync,
+    ) -> PyResult<Bound<'py, PyDict>> {
         let (py, (rows, columns)) = (self.py, self.shape);
-        let board = self.array(&[PLANES.len(), rows, columns], |episode, planes| {
-            self.task.layouts[episode.level].draw(&episode.game, planes);
+        let board = self.array(self.workers, &[planes, rows, columns], |item, planes| {
+            let (layout, game) = see(item);
+            layout.draw(game, planes);
         })?;
-        let goals = self.array(&[GOALS.len()], |episode, goals| goals.copy_from_slice(&episode.goals))?;
-        let moves_left = self.array(&[1], |episode, left| {
-            left[0] = episode.game.moves_left().map_or(-1.0, |moves| moves as f32);
+        let moves_left = self.small(&[1], |item, left| {
+            left[0] = see(item).1.moves_left().map_or(-1.0, |moves| moves as f32);
         })?;
         let observation = PyDict::new(py);
         observation.set_item(intern!(py, "board"), board)?;
@@ -35,21 +54,83 @@ impl<'py> Arrays<'_, 'py> {
         Ok(observation)
     }
 
-    /// Of `int8`, which is what `Discrete.sample` takes.
-    pub(super) fn mask(&self) -> PyResult<Bound<'py, PyAny>> {
-        self.array(&[ACTIONS.len() * self.shape.0 * self.shape.1], |episode, mask: &mut [i8]| {
-            episode.legal.iter().for_each(|&action| mask[usize::from(action)] = 1);
+    /// Of `int8`, which is what `Discrete.sample` takes. In `Level-v1`, a game with no action allows them all.
+    pub(super) fn mask(
+        &self,
+        version: Version,
+        legal: impl Fn(&I) -> &[u16] + Sync,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        self.small(&[ACTIONS.len() * self.shape.0 * self.shape.1], |item, mask: &mut [i8]| {
+            legal(item).iter().for_each(|&action| mask[usize::from(action)] = 1);
+            if version == Version::V1 && legal(item).is_empty() {
+                mask.fill(1);
+            }
         })
     }
 
-    pub(super) fn info(&self) -> PyResult<Bound<'py, PyDict>> {
+    /// An array of one value for each item, or if not batched the plain Python value.
+    pub(super) fn values<T>(&self, value: impl Fn(&I) -> T + Sync) -> PyResult<Bound<'py, PyAny>>
+    where
+        T: Element + IntoPyObject<'py>,
+    {
+        match self.items {
+            [item] if !self.batched => value(item).into_bound_py_any(self.py),
+            _ => self.small(&[], |item, slot| slot[0] = value(item)),
+        }
+    }
+
+    /// An array that is not worth waking threads for.
+    fn small<T: Element>(
+        &self,
+        shape: &[usize],
+        fill: impl Fn(&I, &mut [T]) + Sync,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        self.array(&Workers::ALONE, shape, fill)
+    }
+
+    /// Has `fill` write each item's part, of `shape`, in an array of zeros.
+    fn array<T: Element>(
+        &self,
+        workers: &Workers,
+        shape: &[usize],
+        fill: impl Fn(&I, &mut [T]) + Sync,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let mut axes = [self.items.len(), 0, 0, 0];
+        axes[1..=shape.len()].copy_from_slice(shape);
+        let axes = &axes[usize::from(!self.batched)..=shape.len()];
+        let array = PyArray::<T, _>::zeros(self.py, axes.into_dimension(), false);
+        workers.share(self.items, array.try_readwrite()?.as_slice_mut()?, fill);
+        Ok(array.into_any())
+    }
+}
+
+/// An episode with the layout of its level.
+pub(super) type Seen<'a> = (&'a Layout, &'a Episode);
+
+impl<'py> Arrays<'_, 'py, Seen<'_>> {
+    pub(super) fn observe(&self, task: &Task) -> PyResult<Bound<'py, PyDict>> {
+        match task.version {
+            Version::V0 => {
+                let goals = self
+                    .small(&[v0::GOALS.len()], |(_, episode), goals| goals.copy_from_slice(&episode.goals))?;
+                self.observation(v0::PLANES.len(), goals, |(layout, episode)| (layout, &episode.game))
+            }
+            Version::V1 => self.traits(|(layout, episode)| (layout, &episode.game)),
+        }
+    }
+
+    pub(super) fn masks(&self, task: &Task) -> PyResult<Bound<'py, PyAny>> {
+        self.mask(task.version, |(_, episode)| &episode.legal)
+    }
+
+    pub(super) fn info(&self, task: &Task) -> PyResult<Bound<'py, PyDict>> {
         let py = self.py;
         let info = PyDict::new(py);
-        info.set_item(intern!(py, "action_mask"), self.mask()?)?;
-        info.set_item(intern!(py, "illegal"), self.values(|episode| episode.illegal)?)?;
-        info.set_item(intern!(py, "is_success"), self.values(Episode::is_won)?)?;
-        info.set_item(intern!(py, "level"), self.values(|episode| episode.level as i64)?)?;
-        info.set_item(intern!(py, "score"), self.values(|episode| episode.game.score() as i64)?)?;
+        info.set_item(intern!(py, "action_mask"), self.masks(task)?)?;
+        info.set_item(intern!(py, "illegal"), self.values(|(_, episode)| episode.illegal)?)?;
+        info.set_item(intern!(py, "is_success"), self.values(|(_, episode)| episode.is_won())?)?;
+        info.set_item(intern!(py, "level"), self.values(|(_, episode)| episode.level as i64)?)?;
+        info.set_item(intern!(py, "score"), self.values(|(_, episode)| episode.game.score() as i64)?)?;
         if self.batched {
             // Gymnasium pairs each key of a vector's info with one that says which games have it.
             for key in info.keys() {
@@ -57,32 +138,5 @@ impl<'py> Arrays<'_, 'py> {
             }
         }
         Ok(info)
-    }
-
-    /// An array of one value for each episode, or if not batched the plain Python value.
-    pub(super) fn values<T>(&self, value: impl Fn(&Episode) -> T) -> PyResult<Bound<'py, PyAny>>
-    where
-        T: Element + IntoPyObject<'py>,
-    {
-        match self.episodes {
-            [episode] if !self.batched => value(episode).into_bound_py_any(self.py),
-            _ => self.array(&[], |episode, slot| slot[0] = value(episode)),
-        }
-    }
-
-    /// Has `fill` write each episode's part, of `shape`, in an array of zeros.
-    fn array<T: Element>(
-        &self,
-        shape: &[usize],
-        fill: impl Fn(&Episode, &mut [T]),
-    ) -> PyResult<Bound<'py, PyAny>> {
-        let mut axes = [self.episodes.len(), 0, 0, 0];
-        axes[1..=shape.len()].copy_from_slice(shape);
-        let axes = &axes[usize::from(!self.batched)..=shape.len()];
-        let array = PyArray::<T, _>::zeros(self.py, axes.into_dimension(), false);
-        let mut writable = array.try_readwrite()?;
-        let parts = writable.as_slice_mut()?.chunks_exact_mut(shape.iter().product());
-        self.episodes.iter().zip(parts).for_each(|(episode, part)| fill(episode, part));
-        Ok(array.into_any())
     }
 }

@@ -4,11 +4,12 @@ use gemfall_core::internal::each_legal_move;
 use gemfall_core::{DealError, Game, Status, Stream};
 use gemfall_search::playtest::game_seed;
 
-use super::layout::{GOALS, Layout, goal_slot};
+use super::layout::{Layout, Version};
+use super::v0::{GOALS, goal_slot};
 use crate::game::{History, PyGame, Step};
 
-/// The stream of a game's seed that draws its level. It is among those that never affect a game.
-const LEVEL_STREAM: u64 = 1 << 63;
+/// For each version, the stream of a game's seed that draws its level. No level that it plays uses that one.
+const LEVEL_STREAMS: [u64; 2] = [1 << 63, (1 << 63) + 1];
 /// How many seeds in a row may fail to deal before that is an error.
 const DEAL_ATTEMPTS: u64 = 100;
 
@@ -23,10 +24,22 @@ pub(super) enum Reward {
 
 /// What all the games of an environment share.
 pub(super) struct Task {
+    pub(super) version: Version,
     pub(super) layouts: Vec<Layout>,
+    /// The running total of the levels' weights, unless all are drawn alike.
+    pub(super) weights: Option<Vec<f64>>,
     pub(super) reward: Reward,
     pub(super) illegal_reward: f64,
     pub(super) max_steps: Option<usize>,
+}
+
+impl Task {
+    fn draw_level(&self, seed: u64) -> usize {
+        let mut stream = Stream::new(seed, LEVEL_STREAMS[self.version as usize]);
+        let Some(totals) = &self.weights else { return stream.pick(self.layouts.len()) };
+        let share = (stream.draw() >> 11) as f64 / (1u64 << 53) as f64;
+        totals.partition_point(|&total| total <= share * totals[totals.len() - 1]).min(totals.len() - 1)
+    }
 }
 
 /// Which game an episode is: the last seed that the user gave, and how many were derived from it since.
@@ -48,11 +61,13 @@ pub(super) struct Episode {
     /// Which of the task's levels is played.
     pub(super) level: usize,
     pub(super) game: Game,
+    /// The game from which it started, unless that was dealt.
+    pub(super) given: Option<Box<PyGame>>,
     /// Every action taken, illegal ones too.
     pub(super) actions: Vec<u16>,
     /// Whether the last action was not played.
     pub(super) illegal: bool,
-    /// The share of each part of the goal that is still to do.
+    /// For `Level-v0`, the share of each part of the goal that is still to do.
     pub(super) goals: [f32; GOALS.len()],
     /// The mean share of the goal's parts that is done.
     progress: f64,
@@ -65,11 +80,22 @@ impl Episode {
     /// Starts the game of `origin`, on `level` or else on one that its seed draws.
     pub(super) fn start(task: &Task, origin: Origin, level: Option<usize>) -> Result<Episode, DealError> {
         let seed = origin.game_seed();
-        let level = level.unwrap_or_else(|| Stream::new(seed, LEVEL_STREAM).pick(task.layouts.len()));
+        let level = level.unwrap_or_else(|| task.draw_level(seed));
+        Ok(Episode::at(task, origin, level, Game::new(&task.layouts[level].level, seed)?))
+    }
+
+    /// Goes on from a game of one of the task's levels. `origin` decides only the episodes after it.
+    pub(super) fn resume(task: &Task, origin: Origin, level: usize, given: PyGame) -> Episode {
+        let episode = Episode::at(task, origin, level, given.game.clone());
+        Episode { given: Some(Box::new(given)), ..episode }
+    }
+
+    fn at(task: &Task, origin: Origin, level: usize, game: Game) -> Episode {
         let mut episode = Episode {
             origin,
             level,
-            game: Game::new(&task.layouts[level].level, seed)?,
+            game,
+            given: None,
             actions: Vec::with_capacity(32),
             illegal: false,
             goals: [0.0; GOALS.len()],
@@ -78,7 +104,7 @@ impl Episode {
             played: Vec::with_capacity(32),
         };
         episode.look(&task.layouts[level]);
-        Ok(episode)
+        episode
     }
 
     /// The episode after this one. A rare seed that cannot be dealt is passed over, so as not to end a training run.
@@ -105,7 +131,7 @@ impl Episode {
         if !self.legal.contains(&action) {
             return false;
         }
-        if self.game.try_play(layout.legal_move(action)).is_err() {
+        if self.game.try_play(layout.actions.listed_move(action)).is_err() {
             self.legal.retain(|&legal| legal != action);
             return false;
         }
@@ -120,7 +146,7 @@ impl Episode {
         each_legal_move(
             &self.game,
             #[inline(always)]
-            |legal| self.legal.push(layout.action(legal)),
+            |legal| self.legal.push(layout.actions.action(legal)),
         );
         let (mut done, mut parts) = (0.0, 0);
         for part in self.game.goals() {
@@ -158,17 +184,31 @@ impl Episode {
         task.max_steps.is_some_and(|limit| self.actions.len() >= limit)
     }
 
+    pub(super) fn has_ended(&self, task: &Task) -> bool {
+        self.is_terminated() || self.is_truncated(task)
+    }
+
     /// Each move in the mask, in the order of the rules, with its action.
     pub(super) fn legal_actions(&self, task: &Task) -> impl Iterator<Item = (String, u16)> {
         let layout = &task.layouts[self.level];
-        let actions =
-            self.game.legal_moves().into_iter().map(|legal| (legal.to_string(), layout.action(legal)));
+        let actions = self
+            .game
+            .legal_moves()
+            .into_iter()
+            .map(|legal| (legal.to_string(), layout.actions.action(legal)));
         actions.filter(|(_, action)| self.legal.contains(action))
     }
 
     pub(super) fn to_game(&self, task: &Task) -> PyGame {
         let layout = &task.layouts[self.level];
-        let steps = self.played.iter().map(|&action| Step::Attempt(layout.legal_move(action))).collect();
-        PyGame::with_history(self.game.clone(), History { seed: self.origin.game_seed(), steps })
+        let played = self.played.iter().map(|&action| layout.actions.listed_move(action));
+        let Some(given) = &self.given else {
+            let history =
+                History { seed: self.origin.game_seed(), steps: played.map(Step::Attempt).collect() };
+            return PyGame::with_history(self.game.clone(), history);
+        };
+        let mut game = PyGame::clone(given);
+        played.for_each(|attempt| _ = game.attempt(attempt, Game::try_play));
+        game
     }
 }
