@@ -162,7 +162,7 @@ impl Session {
         match result {
             Ok(events) => {
                 self.route.push(attempt);
-                self.remember(before);
+                self.remember(attempt, before);
                 Outcome::Played { r#move: attempt, events }
             }
             Err(refusal) => {
@@ -175,7 +175,8 @@ impl Session {
     }
 
     /// Whether there is a move to take back. There is none once the game is won or locked, nor ever in a
-    /// level that [has chance](Level::has_chance), where undo would show the future.
+    /// level that [has chance](Level::has_chance), where undo would show the future. A booster is spent
+    /// for good, so undo goes back no further than the last.
     pub fn can_undo(&self) -> bool {
         !self.earlier.is_empty() && !matches!(self.game.status(), Status::Won | Status::Locked)
     }
@@ -223,9 +224,9 @@ impl Session {
         if is_fixed { Outcome::Fixed { cell } } else { Outcome::Cursor { cell } }
     }
 
-    fn remember(&mut self, before: Game) {
-        if self.game.level().has_chance() {
-            return;
+    fn remember(&mut self, attempt: Move, before: Game) {
+        if matches!(attempt, Move::Boost(_)) || self.game.level().has_chance() {
+            return self.earlier.clear();
         }
         if self.earlier.len() == UNDO_DEPTH {
             self.earlier.pop_front();

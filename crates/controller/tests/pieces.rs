@@ -66,6 +66,7 @@ fn extra_moves_carry_a_lost_game_on_and_into_its_save() {
     assert!(matches!(play(&mut session, "+2"), Outcome::Played { .. }));
     let resumed = Session::resume(&session.save()).unwrap().snapshot();
     assert_eq!((resumed.status, resumed.moves_left, resumed.boosters), (Status::Playing, Some(2), 1));
+    assert!(!resumed.can_undo);
 }
 
 #[test]

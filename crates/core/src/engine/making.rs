@@ -55,6 +55,12 @@ impl Makes {
         makes
     }
 
+    /// The rows of all that is made.
+    pub(super) fn rows(&self) -> impl Iterator<Item = Row> {
+        let by_lines = [self.five, self.cross, self.four, self.square].into_iter().flatten();
+        by_lines.chain(self.by_size.iter().map(|&(_, recipe)| recipe)).map(|recipe| recipe.row)
+    }
+
     /// Whether a block of 2 × 2 is a match.
     #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn has_squares(&self) -> bool {

@@ -4,7 +4,7 @@ use super::bits::{Bits, WIDE};
 use super::board::Board;
 use super::course::Course;
 use super::dealer::Dealer;
-use super::goal::Target;
+use super::goal::{Target, rows_in};
 use super::layout::Layout;
 use super::making::Makes;
 use super::own::{Own, Spot};
@@ -138,8 +138,8 @@ impl Rules {
         self.gem_points * u64::from(counted * if self.cascade { wave } else { 1 })
     }
 
-    /// Whether play can take a draw from the stream of choices.
-    pub(crate) fn has_choices(&self) -> bool {
+    /// Whether the moves that follow a position can take a draw from the stream of choices.
+    pub(crate) fn has_choices(&self, position: &Position) -> bool {
         let needs_direction = |piece: Parts| self.table[piece.row].is_directed() && piece.direction.is_none();
         let becomes_at_random = |traits: &Traits| {
             let needs_color = |piece: Parts| self.table[piece.row].colored && piece.color.is_none();
@@ -147,9 +147,26 @@ impl Rules {
             traits.becomes.len() > 1 || traits.becomes.iter().flatten().any(is_open)
         };
         let spawns_at_random = |rule: &Spawner| rule.chance.is_some() || needs_direction(rule.piece);
-        !self.spreaders.is_empty()
+        let rows = self.rows_to_come(position);
+        let mut kinds = self.table.rows().filter(|(row, _)| rows >> row & 1 == 1);
+        self.spreaders.iter().any(|spreader| rows >> spreader.row & 1 == 1)
             || self.spawners.iter().any(spawns_at_random)
-            || self.table.rows().any(|(_, traits)| traits.seeks > 0 || becomes_at_random(traits))
+            || kinds.any(|(_, traits)| traits.seeks > 0 || becomes_at_random(traits))
+    }
+
+    /// As bits, the level's own kinds that a position holds, or that can come without anything spreading.
+    fn rows_to_come(&self, position: &Position) -> u64 {
+        let held = position.board.own.iter().fold(0, |rows, bit| rows | rows_in(position.spot(bit)));
+        let given = self.spawners.iter().map(|rule| rule.piece.row).chain(self.makes.rows());
+        let mut rows = given.fold(held, |rows, row| rows | 1 << row);
+        loop {
+            let sources = self.table.rows().filter(|(row, _)| rows >> row & 1 == 1);
+            let more = sources.flat_map(|(_, traits)| traits.becomes.iter().flatten());
+            match more.fold(rows, |rows, piece| rows | 1 << piece.row) {
+                grown if grown == rows => return rows,
+                grown => rows = grown,
+            }
+        }
     }
 }
 

@@ -142,7 +142,7 @@ fn own_fields(start: &Game, own: &Own, [pieces, covers]: &[Spellings; 2]) -> Vec
         count(OwnField::Piece(bit), pieces.most());
         count(OwnField::Cover(bit), covers.most());
     }
-    count(OwnField::Draws, if rules.has_choices() { MOST_DRAWS } else { 0 });
+    count(OwnField::Draws, if rules.has_choices(&start.run.position) { MOST_DRAWS } else { 0 });
     // Spreading clears it in every move, so only the start can have it.
     count(OwnField::Damaged, if rules.spreaders.is_empty() { 0 } else { own.ledger.damaged });
     for spreader in &rules.spreaders {

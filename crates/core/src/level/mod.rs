@@ -111,7 +111,7 @@ impl Level {
     /// target. The deal and a shuffle come between moves, and do not count.
     pub fn has_chance(&self) -> bool {
         let rules = self.rules();
-        rules.source.is_random() || rules.has_choices()
+        rules.source.is_random() || rules.has_choices(&rules.written)
     }
 
     /// Whether the level has no kinds or flow of its own, and none of the keys that go with them. Its moves

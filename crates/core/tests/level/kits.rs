@@ -60,6 +60,40 @@ fn the_levels_own_keys_win_and_then_the_later_files() {
 }
 
 #[test]
+fn a_kit_that_two_files_share_loses_to_both() {
+    let files = [
+        ("pieces.toml", "include = 'kit/standard'\npiece.egg = { loose = true, layers = 3 }"),
+        ("world.toml", "include = 'kit/standard'\nmoves = 9"),
+    ];
+    for list in
+        ["'pieces.toml', 'world.toml'", "'world.toml', 'pieces.toml'", "'pieces.toml', 'kit/standard'"]
+    {
+        let level = read(&format!("include = [{list}]\nboard = '? egg'"), &files).unwrap();
+        assert_eq!(level.setup().catalogue().find("egg").unwrap().layers, 3, "{list}");
+    }
+}
+
+#[test]
+fn a_level_whose_board_is_misplaced_is_no_kit() {
+    assert!(edit::inspect("piece.egg = {}").is_kit);
+    for text in ["piece.egg = {}\nbaord = '? egg'", "[piece.egg]\nboard = '? egg'"] {
+        assert!(!edit::inspect(text).is_kit, "{text}");
+    }
+}
+
+#[test]
+fn a_kits_seeker_brings_chance_only_if_it_can_appear() {
+    let has_chance =
+        |more: &str| level(&format!("include = 'kit/standard'\nrefill = 'none'\n{more}")).has_chance();
+    assert!(!has_chance("board = 'R egg tnt'"));
+    assert!(has_chance("board = 'R egg propeller'"));
+    assert!(has_chance("board = 'R egg'\nmakes.square = 'propeller'"));
+    assert!(has_chance(
+        "board = 'R nest'\npiece.nest = { becomes = 'pod' }\npiece.pod = { becomes = 'propeller' }"
+    ));
+}
+
+#[test]
 fn a_path_starts_at_the_file_that_holds_it() {
     let files = [
         ("../kits/a.toml", "include = ['./b.toml', '..\\c.toml']"),

@@ -45,8 +45,10 @@ pub(super) struct File {
 #[derive(Default)]
 pub(super) struct Sources {
     pub(super) text: String,
-    /// The level first. Where two give the same key, the earlier wins.
+    /// The level first.
     pub(super) files: Vec<File>,
+    /// The files' numbers, each after all that it includes. Where two give the same key, the later wins.
+    rising: Vec<usize>,
     /// Why files could not be included.
     pub(super) report: Report,
     /// The paths that were asked for, whether or not they could be read.
@@ -67,6 +69,11 @@ impl Sources {
     /// Whether every file could be had and parsed. If not, what the level says cannot be judged.
     pub(super) fn is_whole(&self) -> bool {
         self.report.is_empty() && self.files.iter().all(|file| file.top.is_some())
+    }
+
+    /// Each parsed file with its number. Where two give the same key, the earlier wins.
+    pub(super) fn ranked(&self) -> impl Iterator<Item = (usize, &Node)> {
+        self.rising.iter().rev().filter_map(|&file| Some((file, self.files[file].top.as_ref()?)))
     }
 
     pub(super) fn included_files(self) -> Vec<String> {
@@ -100,13 +107,15 @@ impl Sources {
         slips.iter_mut().for_each(|slip| slip.span = shifted(&slip.span, start));
         let names = top.as_ref().map(|top| self.names_in(top)).unwrap_or_default();
         let path = chain[chain.len() - 1].clone();
+        let number = self.files.len();
         self.files.push(File { path, span: start..start + text.len(), top, slips });
-        for (name, span) in names.into_iter().rev() {
+        for (name, span) in names {
             if let Err((why, help)) = self.include(&name, chain, load) {
                 let message = format!("{} cannot be included: {}", quoted(&name), printable(&why, 400));
                 self.report.at(&span, Problem::about("include", message).help(help));
             }
         }
+        self.rising.push(number);
     }
 
     /// The names that a file's `include` lists.

@@ -19,9 +19,8 @@ use crate::level::{keys, tidy};
 /// Reads a level; or with `is_kit` a file for `include`, which needs no board.
 pub(super) fn read(sources: &Sources, is_kit: bool) -> Reading<'_> {
     let mut reading = Reading::new(sources);
-    let tops = || sources.files.iter().filter_map(|file| file.top.as_ref());
     // What else a newer format says cannot be judged.
-    if !tops().all(|top| reading.is_known_format(top)) {
+    if !sources.ranked().all(|(_, top)| reading.is_known_format(top)) {
         return reading;
     }
     for slip in sources.files.iter().flat_map(|file| &file.slips) {
@@ -36,7 +35,7 @@ pub(super) fn read(sources: &Sources, is_kit: bool) -> Reading<'_> {
     if !sources.is_whole() {
         return reading;
     }
-    tops().enumerate().for_each(|(file, top)| reading.gather(file, "", top));
+    sources.ranked().for_each(|(file, top)| reading.gather(file, "", top));
     reading.name_kinds();
     reading.read_legends();
     reading.read_kinds();

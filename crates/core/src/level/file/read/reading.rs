@@ -133,7 +133,7 @@ impl<'a> Reading<'a> {
     pub(crate) fn is_kit(&self) -> bool {
         !self.given.is_empty()
             && self.entry("board").or(self.entry("size")).is_none()
-            && !self.is_doubtful("size")
+            && !(self.is_doubtful("size") || self.is_doubtful("board"))
     }
 
     pub(crate) fn is_doubtful(&self, key: &str) -> bool {
