@@ -3,6 +3,9 @@
 use gemfall_core::{MAX_EXACT, Move};
 use serde::Serialize;
 
+/// With no move limit, a search for score follows no line further than this.
+pub(super) const LONGEST_GAME: usize = 10_000;
+
 /// The budget of a search. The first limit that it meets ends it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -138,13 +141,9 @@ pub enum SolveError {
     NoGoal,
     /// A search for score met a game that does not seem to end.
     #[error(
-        "a game was still going after {moves} moves, so no score is the highest; set a limit, such as `moves = 30`"
+        "a game was still going after {LONGEST_GAME} moves, so no score is the highest; set a limit, such as `moves = 30`"
     )]
-    #[non_exhaustive]
-    Endless {
-        /// The moves for which it was followed.
-        moves: u64,
-    },
+    Endless,
 }
 
 /// Capped addition is associative, so a count does not depend on how the work was split.

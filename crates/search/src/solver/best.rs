@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::anneal;
 use super::answer::{Limit, Options, SolveError};
-use super::beam::{self, Ending, LONGEST_GAME, Taste};
+use super::beam::{self, Ending, Taste};
 use super::quest::{Aim, Quest, Standing};
 
 /// The moves that the first run of annealing tries. Each later run tries twice as many.
@@ -73,7 +73,7 @@ pub fn best(
     let mut tell = |now: &Standing| keep_going(&BestProgress { states: now.tried, score: now.merit.score() });
     let mut quest = Quest::new(game, Aim::Score, options, &mut tell);
     let stopped_by = match search(&mut quest, game) {
-        Ok(Ending::Endless) => return Err(SolveError::Endless { moves: LONGEST_GAME as u64 }),
+        Ok(Ending::Endless) => return Err(SolveError::Endless),
         Ok(_) => None,
         Err(limit) => Some(limit),
     };

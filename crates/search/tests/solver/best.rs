@@ -69,5 +69,5 @@ fn swaps_score_far_more_than_by_chance() {
 #[test]
 fn a_level_that_never_ends_is_an_error() {
     let endless = best(&start("size = '5x5'"), &Options::default(), |_| true);
-    assert!(matches!(endless, Err(SolveError::Endless { .. })), "{endless:?}");
+    assert!(matches!(endless, Err(SolveError::Endless)), "{endless:?}");
 }

@@ -11,7 +11,7 @@ use std::ops::Range;
 use gemfall_core::internal::Packer;
 use gemfall_core::{Game, Move, mix};
 
-use super::answer::Limit;
+use super::answer::{LONGEST_GAME, Limit};
 use super::memory::has_room;
 use super::pace::{Pace, count_runs, nth_run};
 use super::quest::{Aim, Merit, Quest};
@@ -20,8 +20,6 @@ pub(super) use guide::Taste;
 use pool::{Entry, Link, Pool};
 use scout::{Batch, Scout, Seen};
 
-/// With no move limit, a search for score follows no line further than this.
-pub(super) const LONGEST_GAME: usize = 10_000;
 /// With no move limit, a search for a win gives up so many layers after its last progress.
 const PATIENCE: usize = 32;
 /// What a position takes beside its key: in `seen` just as that doubles, and in the trail.
