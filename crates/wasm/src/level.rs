@@ -24,7 +24,7 @@ impl Level {
         load: JsValue,
     ) -> Result<Level> {
         let text = match file.dyn_ref::<Uint8Array>() {
-            Some(bytes) => edit::decode(&bytes.to_vec()).map_err(fail_level)?.into(),
+            Some(bytes) => edit::decode(&bytes.to_vec()).map_err(fail_level)?,
             None => {
                 file.as_string().ok_or_else(|| TypeError::new("a level must be a string or a Uint8Array"))?
             }

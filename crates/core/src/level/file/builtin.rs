@@ -1,6 +1,5 @@
 //! The levels and kits that ship with Gemfall.
 
-pub use super::sources::kit;
 use crate::Level;
 
 /// Each level's name and text, in the order of the names.
@@ -14,6 +13,11 @@ pub fn names() -> impl Iterator<Item = &'static str> {
 /// The level file of the built-in level `name`.
 pub fn text(name: &str) -> Option<&'static str> {
     LEVELS.iter().find(|(other, _)| *other == name).map(|&(_, text)| text)
+}
+
+/// The text of a built-in kit, such as `"kit/standard"`.
+pub fn kit(name: &str) -> Option<&'static str> {
+    super::sources::kit(name)
 }
 
 impl Level {

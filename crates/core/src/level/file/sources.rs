@@ -21,8 +21,7 @@ const MAX_DEPTH: usize = 8;
 pub(super) const STANDARD_KIT: &str = "kit/standard";
 const KITS: [(&str, &str); 1] = [(STANDARD_KIT, include_str!("../../../kits/standard.toml"))];
 
-/// The text of a built-in kit, such as `"kit/standard"`.
-pub fn kit(name: &str) -> Option<&'static str> {
+pub(super) fn kit(name: &str) -> Option<&'static str> {
     KITS.iter().find(|(other, _)| *other == name).map(|&(_, text)| text)
 }
 
