@@ -6,7 +6,7 @@ mod write;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
-use gemfall_core::{Level, Problem};
+use gemfall_core::Level;
 use gemfall_search::bots::BotKind;
 use gemfall_search::playtest::{Target, Tuning, tune_to};
 use serde::Serialize;
@@ -17,7 +17,7 @@ use super::playtest::options::{BoostedArgs, distinct};
 use crate::args;
 use crate::failure::Usage;
 use crate::output::{self, counted};
-use crate::source::Source;
+use crate::source::{Finding, Source};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -68,7 +68,7 @@ struct Tuned {
     old_moves: Option<u32>,
     #[serde(flatten)]
     tuning: Tuning,
-    warnings: Vec<Problem>,
+    warnings: Vec<Finding>,
 }
 
 /// The answer of `gemfall tune --json` for several levels.
@@ -102,6 +102,7 @@ pub(crate) fn run(args: Args) -> Result<()> {
         let tuning = tune_to(&level, &args.how.options(&level, args.bot), &target, games, keep_going)?;
         let may_write = args.write && (tuning.reached || (is_single && !args.strict));
         let written = may_write.then(|| write::write(&source, &tuning, args.stars));
+        let warnings = Finding::list(&warnings);
         Ok((Tuned { level: label, old_moves: level.setup().moves, tuning, warnings }, written))
     });
     // An answer may have taken long, so it is printed even if it could not be written.

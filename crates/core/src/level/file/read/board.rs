@@ -49,8 +49,11 @@ impl<'a> Reading<'a> {
                 let problem = Problem::about("size", "a level has `board` or `size`, not both".to_owned());
                 self.report.at(&size.key, problem.help("remove `size`: the rows of `board` give it"));
             }
-            (None, None) if !is_kit && !self.is_doubtful("board") && !self.is_doubtful("size") => {
-                self.report_no_board()
+            (None, None) if !self.is_doubtful("board") && !self.is_doubtful("size") => {
+                self.has_no_board = true;
+                if !is_kit {
+                    self.report_no_board();
+                }
             }
             _ => {}
         }

@@ -30,6 +30,8 @@ pub(crate) struct Reading<'a> {
     pub(super) grids: Vec<(&'static str, Vec<Span>)>,
     /// Settings that were wrong, misspelt or misplaced, so that nothing is concluded from their defaults.
     doubtful: Vec<&'static str>,
+    /// Whether nothing was even meant for a board.
+    pub(super) has_no_board: bool,
 }
 
 /// A key as a file gives it.
@@ -52,6 +54,7 @@ impl<'a> Reading<'a> {
             given: Vec::new(),
             grids: Vec::new(),
             doubtful: Vec::new(),
+            has_no_board: false,
         }
     }
 
@@ -131,9 +134,7 @@ impl<'a> Reading<'a> {
 
     /// Whether the text has keys but no board, and so can only be included.
     pub(crate) fn is_kit(&self) -> bool {
-        !self.given.is_empty()
-            && self.entry("board").or(self.entry("size")).is_none()
-            && !(self.is_doubtful("size") || self.is_doubtful("board"))
+        !self.given.is_empty() && self.has_no_board && !self.is_doubtful("size")
     }
 
     pub(crate) fn is_doubtful(&self, key: &str) -> bool {
