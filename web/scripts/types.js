@@ -7,7 +7,9 @@ import { compile } from "json-schema-to-typescript";
 const FILE = new URL("../../crates/wasm/pkg/types.d.ts", import.meta.url);
 const PRINT_SCHEMA = "run --quiet --package gemfall-wasm --features schema --example schema";
 
-const printed = execFileSync("cargo", PRINT_SCHEMA.split(" "), { stdio: ["ignore", "pipe", "inherit"] });
+// No game is played, so the quickest build of the engine will do.
+const env = { ...process.env, GEMFALL_ONE_KERNEL: "1" };
+const printed = execFileSync("cargo", PRINT_SCHEMA.split(" "), { env, stdio: ["ignore", "pipe", "inherit"] });
 // A browser has an `Event` of its own.
 const json = String(printed).replace(/(?<="|#\/definitions\/)Event"/g, 'GameEvent"');
 

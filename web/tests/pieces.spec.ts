@@ -17,6 +17,12 @@ test.use(PHONE);
 /** A hash of the pixels, once nothing moves. */
 async function picture(page: Page): Promise<number> {
   await atRest(page);
+  // The keyboard's cursor shows the group that it is on, which is no part of the position.
+  await page.evaluate(async () => {
+    (document.activeElement as HTMLElement).blur();
+    await new Promise(requestAnimationFrame);
+  });
+  await atRest(page);
   return page.locator(".board-pieces").evaluate((canvas: HTMLCanvasElement) => {
     const { data } = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height) ?? {};
     return new Uint32Array(data?.buffer ?? []).reduce((hash, pixel) => Math.imul(hash ^ pixel, 16777619), 0);

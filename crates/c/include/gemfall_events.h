@@ -192,7 +192,7 @@ typedef struct {
 
 // A level's own piece or special fired, or a combo that has one.
 typedef struct {
-  // Where it fired from; a combo's centre; a large piece's top left.
+  // Where it fired from; a combo's centre; a large piece's bottom left.
   int cell;
   // The piece in that cell.
   const char *piece;

@@ -163,7 +163,7 @@ export type GameEvent =
       type: "boost";
     }
   | {
-      /** Where it fired from; a combo's centre; a large piece's top left. */
+      /** Where it fired from; a combo's centre; a large piece's bottom left. */
       cell: number;
       /** Every cell that it hit, ascending. */
       hits: number[];

@@ -322,7 +322,7 @@ namespace Gemfall
     /// <summary>A level's own piece or special fired, or a combo that has one.</summary>
     public sealed class BlastEvent : GameEvent
     {
-        /// <summary>Where it fired from; a combo's centre; a large piece's top left.</summary>
+        /// <summary>Where it fired from; a combo's centre; a large piece's bottom left.</summary>
         public int Cell { get; }
         /// <summary>The piece in that cell.</summary>
         public string Piece { get; }

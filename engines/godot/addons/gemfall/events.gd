@@ -98,7 +98,7 @@ signal on_end(status: String)
 signal on_boost(booster: String, hits: Array)
 
 ## A level's own piece or special fired, or a combo that has one.
-## [br][param cell]: Where it fired from; a combo's centre; a large piece's top left.
+## [br][param cell]: Where it fired from; a combo's centre; a large piece's bottom left.
 ## [br][param piece]: The piece in that cell.
 ## [br][param partner]: The other special of a combo. It may be null.
 ## [br][param targets]: The cells of the gems that a prism chose, ascending.
