@@ -56,9 +56,11 @@ def test_check_env(level, render_mode):
     check_env(make(level, render_mode=render_mode).unwrapped)
 
 
-def test_every_built_in_level_plays():
-    for name in gemfall.builtin_levels():
-        env = make(name, max_episode_steps=3)
+@pytest.mark.parametrize("version", [0, 1])
+def test_every_built_in_level_plays(version):
+    # The voyage goes beyond the base rules, and so is only for v1.
+    for name in [name for name in gemfall.builtin_levels() if version or not name.startswith("voyage/")]:
+        env = gymnasium.make(f"gemfall/Level-v{version}", level=name, max_episode_steps=3)
         assert all(transition[0] in env.observation_space for transition in play(env, 0)), name
 
 
