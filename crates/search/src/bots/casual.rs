@@ -79,6 +79,10 @@ impl Bot for Casual {
             moves.truncate(noticed);
         })
     }
+
+    fn values(&mut self, view: &View, chance: &mut Stream) -> Vec<f64> {
+        self.greedy.values(view, chance)
+    }
 }
 
 /// Brings one move to the front, with a chance in proportion to how obvious it is.

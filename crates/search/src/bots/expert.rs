@@ -55,6 +55,20 @@ impl Bot for Expert {
         }
         Race::new(root, foresight).run(legal, self.budget, chance)
     }
+
+    /// The mean over the same futures for every move: a race that none drops out of.
+    fn values(&mut self, view: &View, chance: &mut Stream) -> Vec<f64> {
+        let root = view.imagine(chance.draw());
+        let foresight = Foresight::at(&mut self.foresight, &root);
+        let (mut race, legal) = (Race::new(root, foresight), view.legal_moves());
+        let (mut totals, mut futures) = (vec![0.0; legal.len()], 0.0);
+        while race.work < self.budget && !legal.is_empty() {
+            race.root.reseed(chance.draw());
+            totals.iter_mut().zip(legal).for_each(|(total, &first)| *total += race.sample(first));
+            futures += 1.0;
+        }
+        totals.into_iter().map(|total| total / futures).collect()
+    }
 }
 
 /// Whether one future is all there is. A shuffle is too rare to count: the plan is made again after one.

@@ -59,6 +59,13 @@ impl Bot for Greedy {
     fn choose(&mut self, view: &View, chance: &mut Stream) -> Option<Move> {
         self.choose_among(view, chance, |_, _| {})
     }
+
+    fn values(&mut self, view: &View, chance: &mut Stream) -> Vec<f64> {
+        let mut root = view.imagine(chance.draw());
+        root.set_move_limit(None);
+        let foresight = Foresight::at(&mut self.foresight, &root);
+        view.legal_moves().iter().map(|&candidate| worth(foresight, &root, candidate)).collect()
+    }
 }
 
 fn worth(foresight: &mut Foresight, root: &Game, candidate: Move) -> f64 {

@@ -59,6 +59,12 @@ pub trait Bot {
     ///
     /// A bot that takes all its randomness from `chance` plays the same game whenever the seed is the same.
     fn choose(&mut self, view: &View, chance: &mut Stream) -> Option<Move>;
+
+    /// What each of [`View::legal_moves`] is worth to the bot, for a learner to imitate. Higher is better.
+    #[doc(hidden)]
+    fn values(&mut self, view: &View, _chance: &mut Stream) -> Vec<f64> {
+        vec![0.0; view.legal_moves().len()]
+    }
 }
 
 /// A built-in bot.

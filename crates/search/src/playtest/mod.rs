@@ -22,6 +22,7 @@ mod boost;
 mod compare;
 mod heat;
 mod histogram;
+mod lockstep;
 mod player;
 mod precision;
 mod report;
@@ -39,6 +40,8 @@ use crate::bots::{Bot, BotKind, DEFAULT_EFFORT, Skill};
 pub use boost::{Boost, WrongBoost};
 pub use compare::{Change, Comparison, Pairs, may_differ, play_pairs, rules_key};
 pub use histogram::Percentiles;
+#[doc(hidden)]
+pub use lockstep::Lockstep;
 use player::Player;
 pub use player::{Ending, Playthrough};
 pub use precision::{Precision, WrongPrecision};
@@ -74,6 +77,16 @@ pub struct Options {
     #[doc(hidden)]
     #[serde(skip)]
     pub portable_cpu: bool,
+    /// Whether a game that runs out of moves is played on, for [`Report::win_rate_by_limit`].
+    #[doc(hidden)]
+    #[serde(skip_serializing)]
+    #[cfg_attr(feature = "schema", schemars(skip))]
+    pub overtime: bool,
+    /// Whether the tally lists each game, and so grows with them.
+    #[doc(hidden)]
+    #[serde(skip_serializing)]
+    #[cfg_attr(feature = "schema", schemars(skip))]
+    pub per_game: bool,
 }
 
 impl Default for Options {
@@ -87,6 +100,8 @@ impl Default for Options {
             max_moves: 1000,
             threads: 0,
             portable_cpu: false,
+            overtime: true,
+            per_game: false,
         }
     }
 }

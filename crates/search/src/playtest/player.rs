@@ -92,9 +92,12 @@ impl<'a, 'bot> Player<'a, 'bot> {
             self.play_until(last_move, &mut game, &mut chance, &mut keep_going)?;
             let ending = self.ending(&game);
             tally.add(&game, ending);
+            if self.options.per_game {
+                tally.list(number, &game);
+            }
             if has_goal && ending != Ending::Won {
                 tally.add_loss(&game, leftover.as_ref());
-                if let (Ending::OutOfMoves, Some(limit)) = (ending, limit) {
+                if let (Ending::OutOfMoves, Some(limit), true) = (ending, limit, self.options.overtime) {
                     game.set_move_limit(Some(2 * limit));
                     self.play_until(2 * limit, &mut game, &mut chance, &mut keep_going)?;
                     tally.add_overtime(&game);
@@ -135,7 +138,11 @@ impl<'a, 'bot> Player<'a, 'bot> {
     }
 
     /// Readies the bot and boosts the game, and returns the bot's stream.
-    fn start(&mut self, game: &mut Game, boosted: impl FnMut(Move)) -> Result<Stream, PlaytestError> {
+    pub(super) fn start(
+        &mut self,
+        game: &mut Game,
+        boosted: impl FnMut(Move),
+    ) -> Result<Stream, PlaytestError> {
         let mut chance = Stream::for_bots(game.seed());
         self.options.boost.apply(game, &mut chance, boosted)?;
         if let Some(bot) = &mut self.bot {
@@ -152,11 +159,11 @@ impl<'a, 'bot> Player<'a, 'bot> {
         Ok(game)
     }
 
-    fn last_move(&self) -> u64 {
+    pub(super) fn last_move(&self) -> u64 {
         u64::from(self.level.setup().moves.unwrap_or(self.options.move_cap()))
     }
 
-    fn ending(&self, game: &Game) -> Ending {
+    pub(super) fn ending(&self, game: &Game) -> Ending {
         match game.status() {
             Status::Won => Ending::Won,
             Status::OutOfMoves => Ending::OutOfMoves,

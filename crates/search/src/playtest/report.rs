@@ -130,6 +130,7 @@ impl Report {
         let lost = tally.games.saturating_sub(tally.wins);
         let typical_losses = if level.has_goal() { &tally.losses_by_progress } else { &tally.scores };
         let plain = |bucket| bucket as u64;
+        let played_to = limit.map(|limit| if options.overtime { 2 * limit } else { limit });
         Report {
             level: label.to_owned(),
             name: level.name().to_owned(),
@@ -160,7 +161,11 @@ impl Report {
             stars: stars(&tally.winning_scores),
             typical_win: wins.typical_seed(),
             typical_loss: typical_losses.typical_seed(),
-            win_rate_by_limit: if level.has_goal() { win_rate_by_limit(limit, tally) } else { Vec::new() },
+            win_rate_by_limit: if level.has_goal() {
+                win_rate_by_limit(played_to, tally)
+            } else {
+                Vec::new()
+            },
             heat_of: Leftover::of(level).map(|leftover| leftover.name()),
             heat: tally.heat.iter().map(|&count| rounded(share(count, lost))).collect(),
             boost: Some(options.boost.clone()).filter(|boost| !boost.is_empty()),
@@ -194,9 +199,9 @@ impl Report {
     }
 }
 
-fn win_rate_by_limit(limit: Option<usize>, tally: &Tally) -> Vec<f64> {
+fn win_rate_by_limit(played_to: Option<usize>, tally: &Tally) -> Vec<f64> {
     let last_win = tally.wins_by_moves.percentile(100).unwrap_or(0);
-    let last = limit.map_or(0, |limit| (2 * limit).min(LONGEST_FLAT_CURVE)).max(last_win);
+    let last = played_to.map_or(0, |moves| moves.min(LONGEST_FLAT_CURVE)).max(last_win);
     let mut wins = 0u64;
     let rate = |moves| {
         wins = wins.saturating_add(tally.wins_by_moves.games_in(moves));

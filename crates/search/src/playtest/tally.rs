@@ -35,7 +35,13 @@ pub struct Tally {
     pub(super) left: Vec<u64>,
     /// For each cell, the losses that left something in it.
     pub(super) heat: Vec<u64>,
+    /// Each game, in order, if the options ask for that.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    listed: Vec<Listed>,
 }
+
+/// A game's number, whether it was won, its moves and its score.
+type Listed = (u64, bool, u64, u64);
 
 /// The games that were not won, by how they ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,6 +94,12 @@ impl Tally {
         self.wins
     }
 
+    /// With `Options::per_game`, each game's number, whether it was won, its moves and its score.
+    #[doc(hidden)]
+    pub fn listed(&self) -> &[Listed] {
+        &self.listed
+    }
+
     /// Adds the games of `other`, which must be other games of the same level, bot and options.
     pub fn merge(&mut self, other: &Tally) {
         let totals = [
@@ -106,6 +118,8 @@ impl Tally {
             (&mut self.undecided, other.undecided),
         ];
         totals.into_iter().for_each(|(total, more)| increase(total, more));
+        self.listed.extend(&other.listed);
+        self.listed.sort();
         self.scores.merge(&other.scores);
         self.winning_scores.merge(&other.winning_scores);
         self.wins_by_moves.merge(&other.wins_by_moves);
@@ -145,6 +159,12 @@ impl Tally {
             Ending::Stopped => self.losses.stopped += 1,
             Ending::Exploded => self.losses.exploded += 1,
         }
+    }
+
+    /// Lists a game that has ended.
+    pub(super) fn list(&mut self, number: u64, game: &Game) {
+        let place = self.listed.partition_point(|&(earlier, ..)| earlier < number);
+        self.listed.insert(place, (number, game.status() == Status::Won, game.moves(), game.score()));
     }
 
     /// Counts what a lost game left of its goal.
