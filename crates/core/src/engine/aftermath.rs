@@ -17,12 +17,13 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
                 let mut carried = self.own.at(belt.bits[belt.bits.len() - 1]);
                 belt.bits.iter().for_each(|&bit| std::mem::swap(&mut carried, self.own.at_mut(bit)));
             }
-            let pass_on = |plane: Bits<N>| {
-                let shifts = belt.shifts.iter();
-                shifts.fold(plane & !cells, |passed, &(from, by)| passed | (plane & from.resize()).moved(by))
-            };
-            self.board.rearrange(pass_on);
-            self.board.fixed = pass_on(self.board.fixed);
+            let mut passed = self.board;
+            passed.rearrange(|plane| plane & !cells);
+            passed.fixed &= !cells;
+            for &(from, by) in &belt.shifts {
+                passed.add_moved(&self.board, from.resize(), by);
+            }
+            self.board = passed;
             if let Some(log) = &mut self.log {
                 log.convey(&belt.bits);
             }

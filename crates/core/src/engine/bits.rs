@@ -145,7 +145,7 @@ impl<const N: usize> Bits<N> {
         passed
     }
 
-    /// Visits the bits' numbers, ascending. On a wide set with few words in use it beats `iter`.
+    /// Visits the bits' numbers, ascending, a little more quickly than `iter`.
     #[cfg_attr(not(smallest), inline(always))]
     pub fn for_each(self, mut visit: impl FnMut(u32)) {
         for (base, mut word) in (0..).step_by(64).zip(self.0) {
@@ -157,15 +157,35 @@ impl<const N: usize> Bits<N> {
     }
 
     /// The bits' numbers, ascending.
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = u32> {
+        Ascending { left: self, word: 0 }
+    }
+}
+
+struct Ascending<const N: usize> {
+    left: Bits<N>,
+    /// No word before this one has a bit left. A narrow set does without, and so stays in registers.
+    word: usize,
+}
+
+impl<const N: usize> Iterator for Ascending<N> {
+    type Item = u32;
+
     #[cfg_attr(not(smallest), inline(always))]
-    pub fn iter(mut self) -> impl Iterator<Item = u32> {
-        std::iter::from_fn(move || {
-            self.any().then(|| {
-                let bit = self.first_bit();
-                self &= self.decrement();
-                bit
-            })
-        })
+    fn next(&mut self) -> Option<u32> {
+        if N <= 2 {
+            let bit = self.left.any().then(|| self.left.first_bit());
+            self.left &= self.left.decrement();
+            return bit;
+        }
+        while *self.left.0.get(self.word)? == 0 {
+            self.word += 1;
+        }
+        let bits = &mut self.left.0[self.word];
+        let bit = 64 * self.word as u32 + bits.trailing_zeros();
+        *bits &= *bits - 1;
+        Some(bit)
     }
 }
 

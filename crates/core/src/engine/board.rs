@@ -272,6 +272,19 @@ impl<const N: usize, T: Tier> Board<N, T> {
         }
     }
 
+    /// Adds the pieces and covers that `source` has in `cells`, so many bits further on.
+    #[cfg_attr(not(smallest), inline(always))]
+    pub(super) fn add_moved(&mut self, source: &Self, cells: Bits<N>, by: i32) {
+        let [low, middle, high] = &mut self.code;
+        let planes = [low, middle, high, &mut self.gem, &mut self.token, &mut self.fixed, &mut self.own];
+        let Board { code: [low, middle, high], gem, token, fixed, own, .. } = *source;
+        for (plane, from) in planes.into_iter().zip([low, middle, high, gem, token, fixed, own]) {
+            if from.meets(cells) {
+                *plane |= (from & cells).moved(by);
+            }
+        }
+    }
+
     /// Takes the loose pieces in `cells` off the board.
     #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn remove(&mut self, cells: Bits<N>) {

@@ -6,7 +6,7 @@ use super::legal::{self, Action};
 use super::links::{Matches, Pairs};
 use super::opening::Opening;
 use super::own::Own;
-use super::position::Position;
+use super::position::{Position, Tally};
 use super::recorder::Log;
 use super::refill::Supply;
 use super::rules::Rules;
@@ -84,8 +84,9 @@ pub(crate) fn play<'b, const N: usize, T: Tier>(
         };
         let (verdict, alike) = turn.run(action, is_move)?;
 
-        let Turn { board, number, waves, .. } = turn;
-        (position.moves, position.refilled, position.tally) = (number, supply.used, tally);
+        let Turn { board, number, waves, cleared, score, .. } = turn;
+        (position.moves, position.refilled) = (number, supply.used);
+        position.tally = Tally { cleared, score, ..tally };
         board.store(&mut position.board);
         if T::FULL
             && let Some(kept) = &mut position.own
@@ -116,14 +117,14 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
             if !(T::FULL && std::mem::take(&mut belts_are_due)) {
                 break alike;
             }
-            self.convey();
+            self.apart(|turn| turn.convey());
             opening = Opening::SETTLE;
         };
-        if has_aftermath && rules.has_fuses && self.burn_fuses() {
+        if has_aftermath && rules.has_fuses && self.apart(|turn| turn.burn_fuses()) {
             return Ok((Verdict::Exploded, alike));
         }
         if has_aftermath && !rules.spreaders.is_empty() {
-            self.spread();
+            self.apart(|turn| turn.spread());
             alike = Pairs::alike(self.shape, &self.board);
         }
         Ok((Verdict::Open, alike))

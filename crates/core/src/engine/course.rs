@@ -37,6 +37,8 @@ pub(crate) struct Belt {
 pub(crate) struct Paths {
     /// Each chute's cells, and their bits from its last back, in chute order.
     pub(crate) chutes: Vec<(Cells, Vec<u8>)>,
+    /// Every cell's bit, in chute order.
+    order: Vec<u8>,
     /// By bit.
     pub(crate) links: Vec<Link>,
     /// The cells that lead to their neighbour to the right or above; then those that lead the opposite way.
@@ -50,6 +52,8 @@ pub(crate) struct Paths {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Link {
+    /// Its place in chute order.
+    rank: u8,
     /// The cell that it leads to.
     pub(crate) next: Option<u8>,
     /// The nearest entry at or before it in its chute.
@@ -79,6 +83,17 @@ impl Course {
             paths: OnceLock::new(),
             chutes,
         }
+    }
+
+    /// The bits of these cells in chute order, which is fill order if the course is straight.
+    #[cfg_attr(not(smallest), inline(always))]
+    pub(super) fn in_order<const N: usize>(&self, cells: Bits<N>) -> impl Iterator<Item = u32> {
+        let (paths, mut ranks) = ((!self.is_straight).then(|| self.paths()), cells);
+        if let Some(paths) = paths {
+            ranks = Bits::NONE;
+            cells.for_each(|bit| ranks.insert(paths.links[bit as usize].rank.into()));
+        }
+        ranks.iter().map(move |rank| paths.map_or(rank, |paths| paths.order[rank as usize].into()))
     }
 
     /// Links the chutes, unless that has been done.
@@ -114,12 +129,16 @@ impl Paths {
             |chute: &Vec<usize>| (layout.set(chute), chute.iter().rev().copied().map(bit).collect());
         let mut paths = Paths {
             chutes: chutes.iter().map(from_last).collect(),
+            order: chutes.iter().flat_map(|chute| chute.iter().rev()).copied().map(bit).collect(),
             links: vec![Link::default(); layout.area()],
             onward: [Pairs::NONE; 2],
             downward: Bits::NONE,
             portals: setup.flow.portals.iter().map(|&(from, _)| layout.bit(from)).collect(),
             summits: Bits::NONE,
         };
+        for (rank, &bit) in paths.order.iter().enumerate() {
+            paths.links[usize::from(bit)].rank = rank as u8;
+        }
         let mut turns_ahead = vec![0; layout.area()];
         for chute in chutes {
             let mut entry = None;

@@ -35,9 +35,11 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
         let before = self.board;
         let cleared = hits.direct() & before.plain_gems();
         let mut losses = Losses { cleared, becoming: Bits::NONE, counted: [0; MAX_ROWS] };
-        let struck_own = if T::FULL && before.own().any() { self.struck_own(hits) } else { Bits::NONE };
+        let has_more = T::FULL && (before.own() | before.fixed).any();
+        let beside = if has_more { self.beside(hits.radiant) } else { Bits::NONE };
+        let struck_own = if has_more { self.struck_own(hits, beside) } else { Bits::NONE };
 
-        self.strike_base(hits, &mut losses);
+        self.strike_base(hits, beside, &mut losses);
         if T::FULL {
             if struck_own.any() {
                 self.strike_own(struck_own, hits.combined, &mut losses);
@@ -49,7 +51,8 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
             self.open_covers(&before, &mut losses);
         }
         if T::FULL && losses.becoming.any() {
-            self.place_successors(losses.becoming);
+            let cells = losses.becoming;
+            self.apart(|turn| turn.place_successors(cells));
         }
         self.place_made(made);
         self.count(&before, &losses);
@@ -57,7 +60,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
 
     /// Takes a layer from each base top that is struck, and from the ice.
     #[cfg_attr(not(smallest), inline(always))]
-    fn strike_base(&mut self, hits: &Hits<N>, losses: &mut Losses<N>) {
+    fn strike_base(&mut self, hits: &Hits<N>, beside: Bits<N>, losses: &mut Losses<N>) {
         let before = self.board;
         let bare = hits.direct() & !before.fixed;
         let thawing = bare & before.iced();
@@ -65,8 +68,8 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
         take_layer(&mut self.board.ice, thawing);
         // Below the full tier no hit changes what leaves, so that can go at the same time.
         self.board.remove(struck & !before.fixed | if T::FULL { Bits::NONE } else { self.leaving() });
-        if before.fixed.any() {
-            let beside = if T::FULL { self.beside(hits.radiant) } else { self.shape.grow(hits.radiant) };
+        if (before.fixed & !before.own()).any() {
+            let beside = if T::FULL { beside } else { self.shape.grow(hits.radiant) };
             struck |= beside & before.crates();
             let board = &mut self.board;
             let mut layers = [board.code[0], board.code[1]];
@@ -150,6 +153,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
     }
 
     /// Takes up to so many layers from a cover.
+    #[cfg_attr(not(smallest), inline(always))]
     fn peel(&mut self, bit: u32, most: u32, losses: &mut Losses<N>) {
         let Spot { piece, cover: Some(cover) } = self.own.at(bit) else { return };
         let taken = most.min(cover.count.into());
@@ -167,7 +171,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
 
     #[cfg_attr(not(smallest), inline(always))]
     fn strike_walls(&mut self, cells: Bits<N>, losses: &mut Losses<N>) {
-        if !self.own.walls::<N, T>().any() {
+        if !self.rules.has_walls {
             return;
         }
         let walls = &mut self.own.ledger.walls;
@@ -265,13 +269,13 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
                 *count = needs.min(*count + u32::from(losses.counted[usize::from(row)]));
             }
         }
-        let points = self.rules.points(gems, self.waves).min(MAX_EXACT - self.score);
+        let earlier = self.score;
         self.cleared += u64::from(gems);
-        self.score += points;
+        self.score = MAX_EXACT.min(earlier + self.rules.points(gems, self.waves));
         if T::FULL
             && let Some(log) = &mut self.log
         {
-            log.score(points, self.score);
+            log.score(self.score - earlier, self.score);
         }
     }
 }

@@ -77,16 +77,13 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
             let side = if u32::from(one.abs_diff(other)) == shape.height { walls.right } else { walls.up };
             !side.has(one.min(other).into())
         };
-        for (_, bits) in paths.chutes.iter().filter(|(cells, _)| gaps.meets(cells.resize())) {
-            for &gap in bits.iter().filter(|&&bit| gaps.has(bit.into())) {
-                let can_slide = |&&Slide { from, corners }: &&Slide| {
-                    loose.has(from.into()) && corners.iter().any(|&by| is_open(from, by) && is_open(by, gap))
-                };
-                if let Some(slide) = paths.links[usize::from(gap)].slides.iter().flatten().find(can_slide) {
-                    return Some((Bits::single(slide.from.into()), Bits::single(gap.into())));
-                }
-            }
-        }
-        None
+        self.rules.course.in_order(gaps).find_map(|gap| {
+            let can_slide = |&&Slide { from, corners }: &&Slide| {
+                loose.has(from.into())
+                    && corners.iter().any(|&by| is_open(from, by) && is_open(by, gap as u8))
+            };
+            let slide = paths.links[gap as usize].slides.iter().flatten().find(can_slide)?;
+            Some((Bits::single(slide.from.into()), Bits::single(gap)))
+        })
     }
 }

@@ -70,7 +70,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
         loop {
             let mut from = (hits.direct() & self.board.specials() & !fired).first();
             if T::FULL && !from.any() && self.rules.has_mines {
-                from = self.next_mine(&hits, fired);
+                from = self.apart(move |turn| turn.next_mine(&hits, fired));
             }
             if from.any() {
                 let color = swapped_with.filter(|&(cell, _)| cell == from).map(|(_, gem)| gem);
@@ -99,7 +99,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
         if T::FULL {
             seekers.launchers |= from.first() & Bits::splat(traits.seeks > 0);
             if self.log.is_some() {
-                self.log_fire(from.first_bit(), piece, targets, reached);
+                self.apart(move |turn| turn.log_fire(from.first_bit(), piece, targets, reached));
             }
         }
     }
@@ -107,7 +107,8 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
     #[cold]
     fn log_fire(&mut self, bit: u32, piece: Parts, targets: Bits<N>, reached: Bits<N>) {
         let from_beside = Hits { radiant: targets, ..Hits::new(Bits::NONE, Bits::NONE) };
-        let hits = reached | self.beside(targets) & self.board.crates() | self.struck_own(&from_beside);
+        let beside = self.beside(targets);
+        let hits = reached | beside & self.board.crates() | self.struck_own(&from_beside, beside);
         if let Some(log) = &mut self.log {
             log.fire(bit, piece, None, targets.resize(), hits.resize());
         }
@@ -116,7 +117,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
     /// The cells of the first piece, no special, that these hits set off and that has not fired.
     #[inline(never)]
     fn next_mine(&self, hits: &Hits<N>, fired: Bits<N>) -> Bits<N> {
-        let struck = self.uncovered(self.struck_own(hits));
+        let struck = self.uncovered(self.struck_own(hits, self.beside(hits.radiant)));
         let mine = |bit: u32| {
             let piece = self.own.at(bit).piece?;
             let (traits, body) = (&self.rules.table[piece.row], self.body(bit, piece.row));

@@ -9,10 +9,15 @@ use super::tier::Tier;
 /// Drops the loose pieces of every shaft to its bottom. The `closed` cells take nothing from above.
 #[cfg_attr(not(smallest), inline(always))]
 pub(crate) fn fall<const N: usize, T: Tier>(shape: Shape<N, T>, board: &mut Board<N, T>, closed: Bits<N>) {
-    match shape.cpu.modern {
-        Some(modern) if N <= 2 && !(board.fixed | closed).any() => fall_at_once(modern, shape, board),
-        _ => fall_by_steps(shape, board, closed),
+    let Some(modern) = shape.cpu.modern else { return fall_by_steps(shape, board, closed) };
+    if N <= 2 && !(board.fixed | closed).any() {
+        let settled = resting_cells(modern, shape, board.loose());
+        return move_at_once(modern, board, settled, Bits::NONE);
     }
+    // One plane finds the way, and the others follow in one go.
+    let mut shadow = Board { token: board.loose(), fixed: board.fixed, ..Board::EMPTY };
+    fall_by_steps(shape, &mut shadow, closed);
+    move_at_once(modern, board, shadow.token, shadow.fixed);
 }
 
 #[cfg_attr(not(smallest), inline(always))]
@@ -45,33 +50,43 @@ fn fall_by_steps<const N: usize, T: Tier>(shape: Shape<N, T>, board: &mut Board<
     }
 }
 
-/// Falling keeps fill order, so each plane is gathered from the cells held before, and spread over those
-/// held after. With no loop there is no branch to mispredict. For one or two words, and no fixed piece.
+/// Falling keeps fill order, so each plane is gathered from the cells held before, and spread over the
+/// `settled` ones. With no loop there is no branch to mispredict.
 #[cfg_attr(not(smallest), inline(always))]
-fn fall_at_once<const N: usize, T: Tier>(modern: Modern, shape: Shape<N, T>, board: &mut Board<N, T>) {
-    let [held, held_above] = board.loose().resize().0;
-    let settled = resting_cells(modern, shape, board.loose());
-    let [low, high] = settled.resize().0;
-    // The cells of the first word that take pieces from the second.
-    let spilled = low ^ modern.deposit(modern.extract(held, held), low);
+fn move_at_once<const N: usize, T: Tier>(
+    modern: Modern,
+    board: &mut Board<N, T>,
+    Bits(settled): Bits<N>,
+    fixed: Bits<N>,
+) {
+    let Bits(held) = board.loose();
+    // For each word, how many of its pieces go to the word before, and its cells that take from the next.
+    let (mut given, mut taking) = ([0; N], [0; N]);
+    for word in 0..N - 1 {
+        let staying = modern.extract(held[word], held[word]) >> given[word];
+        taking[word] = settled[word] ^ modern.deposit(staying, settled[word]);
+        given[word + 1] = taking[word].count_ones();
+    }
     board.rearrange(
         #[cfg_attr(not(smallest), inline(always))]
         |plane| {
-            let first = modern.deposit(modern.extract(plane.0[0], held), low);
-            if N == 1 {
-                return Bits([first]).resize();
+            let mut moved = plane & fixed;
+            for word in 0..N {
+                let gathered = modern.extract(plane.0[word], held[word]);
+                moved.0[word] |= modern.deposit(gathered >> given[word], settled[word]);
+                if word > 0 {
+                    moved.0[word - 1] |= modern.deposit(gathered, taking[word - 1]);
+                }
             }
-            let second = modern.extract(plane.0[N - 1], held_above);
-            let stays = modern.deposit(second >> spilled.count_ones(), high);
-            Bits([first | modern.deposit(second, spilled), stays]).resize()
+            moved
         },
     );
     if !T::FULL {
-        board.gem = settled & !board.token;
+        board.gem = Bits(settled) & !board.token | board.gem & fixed;
     }
 }
 
-/// The cells that the `held` pieces will rest in.
+/// The cells that the `held` pieces will rest in, on a board of one or two words with nothing in their way.
 #[cfg_attr(not(smallest), inline(always))]
 fn resting_cells<const N: usize, T: Tier>(modern: Modern, shape: Shape<N, T>, held: Bits<N>) -> Bits<N> {
     let (height, even) = (shape.height, shape.frame.even_columns);

@@ -1,6 +1,7 @@
 //! The three ways in which a wave hits a cell, and which tops they strike.
 
 use super::bits::Bits;
+use super::board::Board;
 use super::tier::Tier;
 use super::turn::Turn;
 use crate::Gem;
@@ -30,10 +31,9 @@ impl<const N: usize> Hits<N> {
 }
 
 impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
-    /// The level's own tops that are struck.
+    /// The level's own tops that are struck, given the cells [`beside`](Turn::beside) the radiant ones.
     #[cfg_attr(not(smallest), inline(always))]
-    pub(super) fn struck_own(&self, hits: &Hits<N>) -> Bits<N> {
-        let beside = self.beside(hits.radiant);
+    pub(super) fn struck_own(&self, hits: &Hits<N>, beside: Bits<N>) -> Bits<N> {
         let doubtful = self.board.own() & !hits.matched & (hits.blasted | beside);
         let struck = doubtful.filter(
             #[cfg_attr(not(smallest), inline(always))]
@@ -45,17 +45,13 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
                         && match traits.hit_beside {
                             0 => false,
                             u8::MAX => true,
-                            colors => self.is_beside_color(bit, hits.radiant, colors),
+                            colors => {
+                                has_color(self.board, self.beside(Bits::single(bit)) & hits.radiant, colors)
+                            }
                         }
             },
         );
         struck | self.board.own() & hits.matched
-    }
-
-    #[inline(never)]
-    fn is_beside_color(&self, bit: u32, radiant: Bits<N>, colors: u8) -> bool {
-        let near = self.beside(Bits::single(bit)) & radiant;
-        Gem::ALL.into_iter().any(|gem| colors >> gem.index() & 1 == 1 && self.board.gems_of(gem).meets(near))
     }
 
     /// Those of these own cells that have no cover.
@@ -63,4 +59,10 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
     pub(super) fn uncovered(&self, cells: Bits<N>) -> Bits<N> {
         cells & !self.board.fixed | self.own.select(cells & self.board.fixed, |spot| spot.cover.is_none())
     }
+}
+
+/// Whether one of the cells shows one of the colours, given as bits.
+#[inline(never)]
+fn has_color<const N: usize, T: Tier>(board: Board<N, T>, cells: Bits<N>, colors: u8) -> bool {
+    Gem::ALL.into_iter().any(|gem| colors >> gem.index() & 1 == 1 && board.gems_of(gem).meets(cells))
 }

@@ -33,12 +33,15 @@ pub(crate) struct Kernel {
 }
 
 impl Kernel {
-    /// The fastest kernel that meets these needs. Only one for [`Needs::Full`] writes to a log.
+    /// It plays every level, and is the only one that writes to a log.
+    pub(crate) const FULLEST: &Kernel = &Compiled::<WIDE, ANY_SIZE, Full>::KERNEL;
+
+    /// The fastest kernel that meets these needs.
     #[inline]
     pub(crate) fn of(layout: &Layout, needs: Needs) -> &'static Kernel {
         // The widest copy fits every board, and the page's first download has room for only one.
         if cfg!(smallest) {
-            return &Compiled::<WIDE, ANY_SIZE, Full>::KERNEL;
+            return Kernel::FULLEST;
         }
         let (words, Frame { width, height, .. }) = (layout.area().div_ceil(64), &layout.frame);
         // In a browser the download costs more than these copies gain.
@@ -49,12 +52,13 @@ impl Kernel {
                 (2, (9, 9), Needs::Plain) => return &Compiled::<2, 9, Plain>::KERNEL,
                 (2, _, Needs::Plain) => return &Compiled::<2, ANY_SIZE, Plain>::KERNEL,
                 (2, (9, 9), Needs::Base) => return &Compiled::<2, 9, Base>::KERNEL,
+                (2, (9, 9), Needs::Full) => return &Compiled::<2, 9, Full>::KERNEL,
                 _ => {}
             }
         }
         match (words, needs) {
             (1 | 2, Needs::Full) => &Compiled::<2, ANY_SIZE, Full>::KERNEL,
-            (_, Needs::Full) => &Compiled::<WIDE, ANY_SIZE, Full>::KERNEL,
+            (_, Needs::Full) => Kernel::FULLEST,
             (1, _) => &Compiled::<1, ANY_SIZE, Base>::KERNEL,
             (2, _) => &Compiled::<2, ANY_SIZE, Base>::KERNEL,
             _ => &Compiled::<WIDE, ANY_SIZE, Base>::KERNEL,
@@ -86,7 +90,9 @@ impl<const N: usize, const SIDE: u32, T: Tier> Compiled<N, SIDE, T> {
     ) -> Result<Played, Refusal> {
         cpu.run(
             #[inline(always)]
-            move |cpu| cascade::play(rules, Self::shape(rules, cpu), position, choice, log),
+            move |cpu| {
+                cascade::play(rules, Self::shape(rules, cpu), position, choice, log.filter(|_| N == WIDE))
+            },
         )
     }
 

@@ -83,7 +83,7 @@ pub(crate) fn swaps<const N: usize, T: Tier>(
             legal = legal | squaring_swaps(shape, board, alike);
         }
         if rules.swap_any {
-            legal = legal | unlike(shape, board, own);
+            legal = legal | unlike(shape, &{ *board }, own);
         }
     }
     legal & movable(rules, shape, board, own)
@@ -143,6 +143,12 @@ fn list_taps<const N: usize, T: Tier>(rules: &Rules, shape: Shape<N, T>, board: 
     let alike = Pairs::alike(shape, board);
     let (mut listed, mut unseen) = (board.triggers(), tappable(rules, shape, board, alike));
     let smallest_making = rules.makes.smallest_group();
+    if !board.fixed.any() && smallest_making > 2 {
+        // Most groups are two gems, and these need no flood.
+        let twos = alike.alone(shape);
+        unseen &= !twos.cells(shape);
+        listed |= (twos.right | twos.up << 1) & Bits::splat(rules.min_group <= 2);
+    }
     while unseen.any() {
         let group = alike.flood(shape, unseen.first());
         let loose = group & unseen;
@@ -153,8 +159,9 @@ fn list_taps<const N: usize, T: Tier>(rules: &Rules, shape: Shape<N, T>, board: 
         listed |= if group.count() >= smallest_making {
             loose
         } else {
-            let lowest_numbered = loose.iter().map(|bit| shape.layout.cell(bit)).min();
-            Bits::single(shape.layout.bit(lowest_numbered.unwrap_or_default()))
+            let mut lowest_numbered = usize::MAX;
+            loose.for_each(|bit| lowest_numbered = lowest_numbered.min(shape.layout.cell(bit)));
+            Bits::single(shape.layout.bit(lowest_numbered))
         };
     }
     listed

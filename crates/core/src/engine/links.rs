@@ -92,6 +92,14 @@ impl<const N: usize> Pairs<N> {
         self.right | self.right << shape.height | self.up | self.up << 1
     }
 
+    /// The pairs that share no cell with another.
+    #[cfg_attr(not(smallest), inline(always))]
+    pub(crate) fn alone<T: Tier>(self, shape: Shape<N, T>) -> Self {
+        let (left, down) = (self.right << shape.height, self.up << 1);
+        let shared = self.right & left | self.up & down | (self.right | left) & (self.up | down);
+        self & !Pairs::touching(shape, shared)
+    }
+
     /// The cells that can be reached from `start` through these pairs.
     #[cfg_attr(not(smallest), inline(always))]
     pub(crate) fn flood<T: Tier>(self, shape: Shape<N, T>, start: Bits<N>) -> Bits<N> {
@@ -245,13 +253,17 @@ pub(crate) fn squaring_swaps<const N: usize, T: Tier>(
     Pairs { right, up }: Pairs<N>,
 ) -> Pairs<N> {
     let column = shape.height;
-    // The gems that have a partner above or below, and one to a side of that partner; and likewise turned.
-    let hooks = |sideways: Bits<N>| up & sideways >> 1 | (up & sideways) << 1;
-    let turned_hooks = |upright: Bits<N>| right & upright >> column | (right & upright) << column;
     let two_right = same_color(board, 2 * column);
     let two_up = same_color(board, 2) & !(shape.top_row() | shape.top_row() >> 1);
     Pairs {
-        right: two_right & hooks(right << column) >> (2 * column) | (two_right & hooks(right)) << column,
-        up: two_up & turned_hooks(up << 1) >> 2 | (two_up & turned_hooks(up)) << 1,
+        right: two_right & hooks(up, 1, right << column) >> (2 * column)
+            | (two_right & hooks(up, 1, right)) << column,
+        up: two_up & hooks(right, column, up << 1) >> 2 | (two_up & hooks(right, column, up)) << 1,
     }
+}
+
+/// The gems whose partner in one of the `pairs`, which are `step` bits apart, is among the `linked`.
+#[cfg_attr(not(smallest), inline(always))]
+fn hooks<const N: usize>(pairs: Bits<N>, step: u32, linked: Bits<N>) -> Bits<N> {
+    pairs & linked >> step | (pairs & linked) << step
 }

@@ -68,11 +68,13 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
             Action::Aside(aside) => return Opening::blast(aside.hits(self.shape)),
         };
         let opening = self.swap(from, to);
-        let is_idle = || {
-            let matches = Matches::on(self.shape, &self.board, self.rules.makes.has_squares());
-            matches!(opening.trigger, Trigger::Nothing) && !matches.cells(self.shape).any()
-        };
-        if T::FULL && needs_no_match && is_idle() { Opening::SETTLE } else { opening }
+        let may_be_idle = T::FULL && needs_no_match && matches!(opening.trigger, Trigger::Nothing);
+        if may_be_idle && !self.apart(|turn| turn.has_match()) { Opening::SETTLE } else { opening }
+    }
+
+    #[inline(never)]
+    fn has_match(&self) -> bool {
+        Matches::on(self.shape, &self.board, self.rules.makes.has_squares()).cells(self.shape).any()
     }
 
     #[cfg_attr(not(smallest), inline(always))]

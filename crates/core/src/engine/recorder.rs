@@ -5,7 +5,7 @@
 
 use super::bits::{Bits, WIDE};
 use super::board::Stored;
-use super::course::Paths;
+use super::course::{Course, Paths};
 use super::layout::Layout;
 use super::links::Pairs;
 use super::own::Own;
@@ -187,14 +187,18 @@ impl Recorder<'_> {
     }
 
     #[cold]
-    pub(super) fn enter(&mut self, paths: &Paths, bit: u32, piece: Parts) {
-        let entry = paths.links[bit as usize].entry.map_or(bit, u32::from);
-        self.push(match (self.name(piece), self.path(paths, entry, bit)) {
-            (Cell::Gem(gem), (.., true)) if paths.summits.has(entry) => {
-                Event::Enter { cell: self.layout.cell(bit), gem }
-            }
-            (piece, (path, portals, _)) => Event::Spawn { piece, path, portals },
-        });
+    pub(super) fn enter(&mut self, course: &Course, board: &Stored, own: &Own, cells: Cells) {
+        let paths = course.paths();
+        for bit in course.in_order(cells) {
+            let Some(piece) = own.get(board, bit).piece else { continue };
+            let entry = paths.links[bit as usize].entry.map_or(bit, u32::from);
+            self.push(match (self.name(piece), self.path(paths, entry, bit)) {
+                (Cell::Gem(gem), (.., true)) if paths.summits.has(entry) => {
+                    Event::Enter { cell: self.layout.cell(bit), gem }
+                }
+                (piece, (path, portals, _)) => Event::Spawn { piece, path, portals },
+            });
+        }
     }
 
     #[cold]

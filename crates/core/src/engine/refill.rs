@@ -167,12 +167,12 @@ impl<'a> Supply<'a> {
         }
     }
 
-    /// Adds to the ready gems, of which the first is number `next` in the stream, as many as fit a word.
+    /// Adds to the ready gems as many as fit their word, which is not full. The first is number `next` in the stream.
     #[cfg_attr(not(smallest), inline(always))]
     fn pick_eight(&mut self, modern: Modern, next: u64, colors: &[u32; 8], count: usize) {
         let more = modern.pick_eight(&self.stream.skipped(next + u64::from(self.ready)), colors, count);
         for (bits, more) in self.code.iter_mut().zip(more) {
-            *bits |= more.unbounded_shl(self.ready);
+            *bits |= more << (self.ready % 64);
         }
         self.ready = (self.ready + 8).min(64);
     }

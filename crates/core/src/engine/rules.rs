@@ -13,7 +13,7 @@ use super::refill::Source;
 use super::tier::Needs;
 use super::traits::{Table, Traits};
 use super::walls::Walls;
-use crate::catalogue::{FIRST_OWN, Parts, Row};
+use crate::catalogue::{FIRST_OWN, GEMS, Parts, Row};
 use crate::{Cell, Countable, Curve, Gem, Mode, Palette, Setup};
 
 #[derive(Debug)]
@@ -52,7 +52,12 @@ pub(crate) struct Rules {
     pub(super) has_mines: bool,
     /// Whether the goal or a cover counts base pieces other than gems.
     pub(super) counts_base: bool,
+    /// Whether a spawn rule's `max` counts base gems, which the refill brings too.
+    pub(super) caps_gems: bool,
+    pub(super) has_walls: bool,
     gem_points: u64,
+    /// Neither of the two below, as in most levels.
+    is_linear: bool,
     square: bool,
     cascade: bool,
 }
@@ -93,13 +98,16 @@ impl Rules {
         let bodies: Vec<_> = large.iter().map(|cells| layout.set(cells)).collect();
         let (goal, openers) = (Target::new(setup, &table, &written, &bodies), openers(setup));
         let course = Course::new(setup, &layout);
+        let spawners = if needs == Needs::Full { spawners(setup, &layout, &course) } else { Vec::new() };
         let any = |test: fn(&Traits) -> bool| table.rows().any(|(_, traits)| test(traits));
         let tap_mode = setup.mode == Mode::Tap;
         Rules {
             dealer: Dealer::new(&layout, &written.board, undealt, !tap_mode, makes.has_squares()),
             palette: setup.colors,
             source: Source::new(setup),
-            spawners: if needs == Needs::Full { spawners(setup, &layout, &course) } else { Vec::new() },
+            caps_gems: spawners.iter().any(|rule| rule.piece.row == GEMS && rule.max.is_some()),
+            has_walls: !setup.flow.walls.is_empty(),
+            spawners,
             spreaders: spreaders(setup),
             min_group: setup.min_group,
             shuffles: setup.shuffles(),
@@ -115,6 +123,7 @@ impl Rules {
             counts_base: goal.rows.iter().any(|&(row, _)| row < FIRST_OWN)
                 || openers.iter().any(|&(_, opener)| matches!(opener, Opener::Row(..FIRST_OWN))),
             gem_points: setup.score.gem.into(),
+            is_linear: setup.score.curve != Curve::Square && !setup.score.cascade,
             square: setup.score.curve == Curve::Square,
             cascade: setup.score.cascade,
             needs,
@@ -134,6 +143,9 @@ impl Rules {
     /// What a wave scores.
     #[inline(always)]
     pub(crate) fn points(&self, gems: u32, wave: u32) -> u64 {
+        if self.is_linear {
+            return self.gem_points * u64::from(gems);
+        }
         let counted = if self.square { gems.saturating_sub(2).pow(2) } else { gems };
         self.gem_points * u64::from(counted * if self.cascade { wave } else { 1 })
     }

@@ -56,12 +56,13 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
     /// Flies the next seeker. With no target left, it and all the others are lost.
     #[cfg_attr(not(smallest), inline(always))]
     pub(super) fn fly(&mut self, seekers: &mut Seekers<N>, hits: &mut Hits<N>) -> bool {
-        let flock = seekers.flocks[0].or_else(|| {
+        let mut flock = seekers.flocks[0];
+        if flock.is_none() {
             let cell = seekers.launchers.first();
             seekers.launchers ^= cell;
             let piece = self.piece_at(cell);
-            Flock::new(cell, self.rules.table[piece.row].seeks, piece, None)
-        });
+            flock = Flock::new(cell, self.rules.table[piece.row].seeks, piece, None);
+        }
         if seekers.targets.is_none() {
             seekers.targets = Some(self.targets());
         }
@@ -71,7 +72,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
 
         let target = self.shape.cpu.nth_bit(open, self.own.choose(open.count() as usize) as u32);
         let reached = match flock.carries {
-            Some(special) => self.carry(special, target),
+            Some(special) => self.apart(move |turn| turn.carry(special, target)),
             None => Bits::single(target),
         };
         hits.blasted |= reached;

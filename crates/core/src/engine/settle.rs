@@ -30,7 +30,7 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
         let mut disturbed = self.board.empty(shape);
         loop {
             if by_chutes {
-                fed |= self.fall_along_chutes(disturbed);
+                fed |= self.apart(|turn| turn.fall_along_chutes(disturbed));
             } else {
                 self.keeping_order(
                     #[cfg_attr(not(smallest), inline(always))]
@@ -38,13 +38,16 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
                 );
             }
             let empty = self.board.empty(shape);
-            self.refill(empty & fed, by_chutes)?;
+            self.refill(empty & fed)?;
             if !(self.rules.slide && (T::FULL || self.board.fixed.any()) && empty.meets(!fed)) {
                 break;
             }
             let gaps = empty & !fed;
-            let slide =
-                if by_chutes || walls.any() { self.slide_along_chutes(gaps) } else { self.slide(gaps) };
+            let slide = if by_chutes || walls.any() {
+                self.apart(|turn| turn.slide_along_chutes(gaps))
+            } else {
+                self.slide(gaps)
+            };
             let Some((piece, gap)) = slide else { break };
             self.slide_piece(piece, gap);
             disturbed = piece | gap;

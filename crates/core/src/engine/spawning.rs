@@ -1,8 +1,10 @@
 //! New pieces: from the spawn rules, or else from the refill.
 
 use super::bits::Bits;
+use super::course::Course;
 use super::own::Spot;
 use super::refill::Source;
+use super::rules::Rules;
 use super::tier::Tier;
 use super::turn::Turn;
 use crate::catalogue::{FIRST_OWN, GEMS, Parts};
@@ -17,35 +19,68 @@ fn is_of_kind(piece: Parts, given: Parts) -> bool {
     piece.row == given.row && (given.row != GEMS || piece.color == given.color)
 }
 
+#[cold]
+fn first_in_order<const N: usize>(course: &Course, cells: Bits<N>) -> Bits<N> {
+    course.in_order(cells).next().map_or(Bits::NONE, Bits::single)
+}
+
 impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
-    /// Puts new pieces in the `vacant` cells: in chute order, which is fill order unless `by_chutes`.
+    /// Puts new pieces in the `vacant` cells, in chute order.
     #[cfg_attr(not(smallest), inline(always))]
-    pub(super) fn refill(&mut self, vacant: Bits<N>, by_chutes: bool) -> Result<(), Refusal> {
+    pub(super) fn refill(&mut self, mut vacant: Bits<N>) -> Result<(), Refusal> {
         if !T::FULL {
             return self.supply.fill(self.shape, &mut self.board, vacant);
         }
-        if !vacant.any() || matches!(self.rules.source, Source::None) {
-            return Ok(());
-        }
-        let mut room = [0; Spawn::MAX_PER_LEVEL];
-        let offered = self.find_room(vacant, &mut room);
-        if !(offered.any() || by_chutes || matches!(self.rules.source, Source::Mixed { .. })) {
-            return self.supply.fill(self.shape, &mut self.board, vacant);
-        }
-        let (mut order, mut count) = ([0; 256], 0);
-        let mut add = |bit: u8| (order[count % 256], count) = (bit, count + 1);
-        if by_chutes {
-            for (_, bits) in
-                self.rules.course.paths().chutes.iter().filter(|(cells, _)| vacant.meets(cells.resize()))
-            {
-                bits.iter().copied().filter(|&bit| vacant.has(bit.into())).for_each(&mut add);
+        let Rules { course, source, caps_gems, .. } = self.rules;
+        while vacant.any() && !matches!(source, Source::None) {
+            // Gifts can be chosen before any gem is known, unless a rule counts those gems.
+            let batch = if *caps_gems { first_in_order(course, vacant) } else { vacant };
+            let (gifts, complete) = self.choose_gifts(batch);
+            self.pour_gems(batch & !complete)?;
+            for bit in gifts.iter() {
+                let mut piece = self.pending[bit as usize % 256];
+                if !complete.has(bit) {
+                    piece.color = Some(self.board.gem_at(Bits::single(bit)));
+                }
+                self.set(bit, Spot::of(piece));
             }
-        } else {
-            vacant.for_each(|bit| add(bit as u8));
+            if let Some(log) = &mut self.log {
+                log.enter(course, &self.board.resize(), self.own, batch.resize());
+            }
+            vacant ^= batch;
         }
-        for &bit in &order[..count] {
-            self.enter(bit.into(), offered.has(bit.into()), &mut room)?;
+        Ok(())
+    }
+
+    /// Notes in [`Turn::pending`] what the rules give. Returns the cells of the gifts, and of those among them
+    /// that need no colour from the refill.
+    #[cfg_attr(not(smallest), inline(always))]
+    fn choose_gifts(&mut self, vacant: Bits<N>) -> (Bits<N>, Bits<N>) {
+        let (mut gifts, mut complete, mut room) = (Bits::NONE, Bits::NONE, [0; Spawn::MAX_PER_LEVEL]);
+        let offered = self.find_room(vacant, &mut room);
+        for bit in self.rules.course.in_order(offered) {
+            let Some(token) = self.gift(bit, &mut room) else { continue };
+            let (piece, lacks_color) = self.direct(token);
+            self.pending[bit as usize % 256] = piece;
+            gifts |= Bits::single(bit);
+            complete |= Bits::single(bit) & Bits::splat(!lacks_color);
+            for (rule, room) in self.rules.spawners.iter().zip(&mut room) {
+                *room = room.saturating_sub(is_of_kind(piece, rule.piece).into());
+            }
         }
+        (gifts, complete)
+    }
+
+    /// Puts the refill's next gems in these cells.
+    #[cfg_attr(not(smallest), inline(always))]
+    fn pour_gems(&mut self, cells: Bits<N>) -> Result<(), Refusal> {
+        if self.rules.course.is_straight && !matches!(self.rules.source, Source::Mixed { .. }) {
+            return self.supply.fill(self.shape, &mut self.board, cells);
+        }
+        for bit in self.rules.course.in_order(cells) {
+            self.board.put_code(Bits::single(bit), self.supply.next()? as u8);
+        }
+        self.board.gem |= cells;
         Ok(())
     }
 
@@ -74,33 +109,6 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
         };
         let is_such = |spot: Spot| spot.piece.is_some_and(|piece| is_of_kind(piece, given));
         (shown | self.own.select(self.board.own(), is_such)).count()
-    }
-
-    #[cfg_attr(not(smallest), inline(always))]
-    fn enter(&mut self, bit: u32, is_offered: bool, room: &mut Room) -> Result<(), Refusal> {
-        let piece = match is_offered.then(|| self.gift(bit, room)).flatten() {
-            Some(token) => {
-                let (mut piece, lacks_color) = self.direct(token);
-                if lacks_color {
-                    piece.color = Some(self.supply.next()?);
-                }
-                self.set(bit, Spot::of(piece));
-                piece
-            }
-            None => {
-                let (gem, cell) = (self.supply.next()?, Bits::single(bit));
-                self.board.gem |= cell;
-                self.board.put_code(cell, gem as u8);
-                Parts { color: Some(gem), ..Parts::of(GEMS) }
-            }
-        };
-        for (rule, room) in self.rules.spawners.iter().zip(room) {
-            *room = room.saturating_sub(is_of_kind(piece, rule.piece).into());
-        }
-        if let Some(log) = &mut self.log {
-            log.enter(self.rules.course.paths(), bit, piece);
-        }
-        Ok(())
     }
 
     /// The token of the first rule that applies to a cell.

@@ -2,6 +2,7 @@
 
 use super::bits::Bits;
 use super::board::{Board, base_code};
+use super::links::Pairs;
 use super::own::{Own, Spot};
 use super::position::Tally;
 use super::recorder::Log;
@@ -12,8 +13,8 @@ use super::tier::Tier;
 use crate::catalogue::{Parts, Row};
 use crate::{Direction, Gem};
 
-/// Below the full tier no turn is passed to a function that is not inlined, so it stays in registers. That
-/// is also why the arrays lie behind references.
+/// No turn is passed to a function that is not inlined, but [`apart`](Turn::apart). So it stays in registers,
+/// and its shape stays constant. That is also why the arrays lie behind references.
 pub(super) struct Turn<'a, 'b, const N: usize, T> {
     pub(super) rules: &'a Rules,
     pub(super) shape: Shape<'a, N, T>,
@@ -46,7 +47,21 @@ impl<const N: usize> Made<N> {
     pub(super) const NONE: Self = Made { cells: Bits::NONE, code: [Bits::NONE; 2] };
 }
 
-impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
+impl<'b, const N: usize, T: Tier> Turn<'_, 'b, N, T> {
+    /// Lends a copy of the turn to work that is not inlined, and takes back its board.
+    #[cfg_attr(not(smallest), inline(always))]
+    pub(super) fn apart<R>(&mut self, work: impl FnOnce(&mut Turn<'_, 'b, N, T>) -> R) -> R {
+        if cfg!(smallest) {
+            return work(self);
+        }
+        let (own, tally, supply) = (&mut *self.own, &mut *self.tally, &mut *self.supply);
+        let mut copy =
+            Turn { own, tally, supply, pending: self.pending, log: self.log.as_deref_mut(), ..*self };
+        let outcome = work(&mut copy);
+        self.board = copy.board;
+        outcome
+    }
+
     /// Notes that a match makes a special in a cell, if it has one.
     #[cfg_attr(not(smallest), inline(always))]
     pub(super) fn make(&mut self, made: &mut Made<N>, cell: Bits<N>, special: Parts) {
@@ -75,20 +90,26 @@ impl<const N: usize, T: Tier> Turn<'_, '_, N, T> {
     /// The neighbours of the cells, but not across a wall.
     #[cfg_attr(not(smallest), inline(always))]
     pub(super) fn beside(&self, cells: Bits<N>) -> Bits<N> {
-        self.own.walls::<N, T>().neighbours_past(self.shape, cells)
+        if T::FULL && self.rules.has_walls {
+            self.own.walls::<N, T>().neighbours_past(self.shape, cells)
+        } else {
+            Pairs::NONE.neighbours_past(self.shape, cells)
+        }
     }
 
     /// The cells that stop a rocket.
     #[cfg_attr(not(smallest), inline(always))]
     pub(super) fn stops(&self) -> Bits<N> {
-        let stops = |spot: Spot| spot.piece.is_some_and(|piece| self.rules.table[piece.row].stops);
+        let table = &self.rules.table;
+        let stops = |spot: Spot| spot.piece.is_some_and(|piece| table[piece.row].stops);
         if T::FULL && self.rules.has_stops { self.own.select(self.board.own(), stops) } else { Bits::NONE }
     }
 
     /// The cells of the piece that has this one among them.
     #[cfg_attr(not(smallest), inline(always))]
     pub(super) fn body(&self, bit: u32, row: Row) -> Bits<N> {
-        let large = self.rules.table[row].large.then(|| self.rules.bodies.iter().find(|body| body.has(bit)));
+        let Rules { table, bodies, .. } = self.rules;
+        let large = table[row].large.then(|| bodies.iter().find(|body| body.has(bit)));
         large.flatten().map_or(Bits::single(bit), |body| body.resize())
     }
 

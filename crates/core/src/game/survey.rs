@@ -3,11 +3,12 @@
 //! Cells are numbered as [`Bits`] numbers them, and kinds by their place in the catalogue.
 
 use super::Game;
-use crate::catalogue::{ICE, Parts, WALLS};
+use crate::catalogue::{ICE, Parts, Row, WALLS};
 use crate::engine::bits::{Bits, WIDE};
 use crate::engine::board::Stored;
-use crate::engine::goal::{Aim, counted};
+use crate::engine::goal::{Aim, counted, rows_in};
 use crate::engine::own::Spot;
+use crate::engine::shape::Shape;
 use crate::{Direction, Gem};
 
 /// A piece or a cover.
@@ -42,6 +43,12 @@ impl<'a, const N: usize> Survey<'a, N> {
     #[inline(always)]
     pub fn bit(self, cell: usize) -> u32 {
         self.0.level.rules().layout.bit(cell)
+    }
+
+    /// The number of the cell with this bit.
+    #[inline(always)]
+    pub fn cell(self, bit: u32) -> usize {
+        self.0.level.rules().layout.cell(bit)
     }
 
     /// Every cell that is no hole.
@@ -112,6 +119,24 @@ impl<'a, const N: usize> Survey<'a, N> {
             |Parts { row, count, color, direction }| Thing { row: row.into(), count, color, direction };
         let Spot { piece, cover } = self.0.run.position.spot(bit);
         (piece.map(thing), cover.map(thing))
+    }
+
+    /// The cells that hold a kind in any layer. A wall that can break is in the cells on both its sides.
+    pub fn holding(self, row: usize) -> Bits<N> {
+        let (board, own) = (self.board(), self.0.run.position.own());
+        if row == Self::EDGE {
+            let shape = Shape::wide(&self.0.level.rules().layout);
+            return own.ledger.walls.breakable().cells(shape).resize();
+        }
+        let [low, high] = board.amounts(row as Row);
+        (low | high | own.select(board.own, |spot| rows_in(spot) >> row & 1 == 1)).resize()
+    }
+
+    /// The cells whose pieces have this colour, whether or not it shows.
+    pub fn holding_color(self, gem: Gem) -> Bits<N> {
+        let (board, own) = (self.board(), self.0.run.position.own());
+        let has_it = |spot: Spot| spot.piece.is_some_and(|piece| piece.color == Some(gem));
+        (board.gems_of(gem) | own.select(board.own & !board.gem, has_it)).resize()
     }
 
     /// What a kind's blast covers from a cell, if nothing stops it.

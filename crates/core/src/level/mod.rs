@@ -125,7 +125,7 @@ impl Level {
     pub(crate) fn fullest_kernel(&self) -> &'static Kernel {
         let rules = self.rules();
         rules.course.link(self.setup(), &rules.layout);
-        Kernel::of(&rules.layout, Needs::Full)
+        Kernel::FULLEST
     }
 
     #[inline]

@@ -1,6 +1,7 @@
 //! What a level's heat map counts in the cells of a lost game.
 
-use gemfall_core::{Cell, Game, Gem, GoalPart, Kind, Level, Palette, Removal, Role};
+use gemfall_core::internal::{Bits, Survey};
+use gemfall_core::{Game, GoalPart, Kind, Level, Role};
 
 pub(super) enum Leftover<'a> {
     /// The kinds that the goal wants taken off the board, while it still wants them.
@@ -57,43 +58,26 @@ impl<'a> Leftover<'a> {
 
     /// Adds one to the count of each cell that holds it.
     pub(super) fn count(&self, game: &Game, counts: &mut [u64]) {
-        let unmet = || game.goals().filter(|goal| goal.left() > 0).map(|goal| goal.part);
-        let color = |part| if let GoalPart::Collect(gem) = part { Some(gem) } else { None };
-        let is_named = |kind: &Kind, part| match part {
-            GoalPart::Remove(thing) => thing != Removal::Gems && kind.name.as_str() == thing.name(),
-            GoalPart::CollectKind(name) | GoalPart::RemoveKind(name) => kind.name == name,
-            _ => false,
-        };
-        let (colors, kinds): (Palette, Vec<&Kind>) = match self {
-            Leftover::WantedGems => (unmet().filter_map(color).collect(), Vec::new()),
-            Leftover::Obstacles(kinds) => (Palette::default(), kinds.clone()),
-            Leftover::Wanted(kinds) => {
-                let wants_every_gem = unmet().any(|part| part == GoalPart::Remove(Removal::Gems));
-                let still_wanted =
-                    kinds.iter().copied().filter(|kind| unmet().any(|part| is_named(kind, part)));
-                (
-                    if wants_every_gem { Gem::ALL.into_iter().collect() } else { Palette::default() },
-                    still_wanted.collect(),
-                )
+        let (survey, mut cells) = (Survey::<4>(game), Bits::NONE);
+        let unmet = game.goals().enumerate().filter(|(_, goal)| goal.left() > 0);
+        let kinds = game.level().setup().catalogue().kinds().enumerate();
+        match self {
+            Leftover::WantedGems => unmet.for_each(|(_, goal)| {
+                if let GoalPart::Collect(gem) = goal.part {
+                    cells |= survey.holding_color(gem);
+                }
+            }),
+            Leftover::Wanted(_) => {
+                let is_special =
+                    |&row: &usize| kinds.clone().any(|(at, kind)| at == row && kind.role == Role::Special);
+                let rows = unmet.filter_map(|(part, _)| survey.goal_row(part)).filter(|row| !is_special(row));
+                rows.for_each(|row| cells |= survey.holding(row));
             }
-        };
-        for (cell, count) in counts.iter_mut().enumerate() {
-            let piece = game.cell(cell);
-            let has_color = piece.gem().is_some_and(|gem| colors.contains(gem));
-            *count += u64::from(has_color || kinds.iter().any(|kind| holds(game, cell, piece, kind)));
+            Leftover::Obstacles(obstacles) => {
+                let is_obstacle = |kind: &Kind| obstacles.iter().any(|obstacle| obstacle.name == kind.name);
+                kinds.filter(|(_, kind)| is_obstacle(kind)).for_each(|(row, _)| cells |= survey.holding(row));
+            }
         }
-    }
-}
-
-/// Whether any layer of a cell is of this kind. A wall that can break counts on both its sides.
-fn holds(game: &Game, cell: usize, piece: Cell, kind: &Kind) -> bool {
-    match kind.role {
-        Role::Ground => game.ice(cell) > 0,
-        Role::Cover => game.cover(cell).is_some_and(|cover| cover.name == kind.name),
-        Role::Edge => game
-            .walls()
-            .iter()
-            .any(|wall| wall.layers.is_some() && <[usize; 2]>::from(wall.cells).contains(&cell)),
-        _ => game.level().setup().catalogue().kind_of(piece).is_some_and(|held| held.name == kind.name),
+        cells.for_each(|bit| counts[survey.cell(bit)] += 1);
     }
 }
