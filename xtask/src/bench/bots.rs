@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::measure::medians;
+use super::measure::{geometric_mean, medians};
 use super::programs::{Board, Programs, RICH};
 use super::sheet::{Sheet, Target};
 
@@ -71,7 +71,7 @@ fn rich(programs: &Programs, sheet: &mut Sheet, bar: &Bar) -> Result<()> {
         let worst = wins.iter().copied().fold(100.0, f64::min);
         sheet.judge(&format!("rich, {bot} wins of its worst level"), worst, "%", Target::AtLeast(least));
     }
-    let cost = (costs.iter().map(|cost| cost.ln()).sum::<f64>() / costs.len() as f64).exp();
+    let cost = geometric_mean(&costs);
     sheet.judge(
         &format!("rich, {bot}'s time a game, in yardstick moves"),
         cost,

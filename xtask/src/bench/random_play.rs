@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::measure::medians;
+use super::measure::{geometric_mean, medians};
 use super::programs::{Board, Pace, Programs, RICH};
 use super::sheet::{Sheet, Target};
 
@@ -44,19 +44,25 @@ pub(super) fn run(programs: &Programs, sheet: &mut Sheet) -> Result<()> {
 
 /// The levels that define their own pieces and flow, against the yardstick on 9 × 9.
 fn rich(programs: &Programs, sheet: &mut Sheet) -> Result<()> {
-    let ratios: [f64; 12] = medians(|| {
-        let (theirs, mut ratios) = (programs.yardstick(Board::NINE)?, [0.0; 12]);
-        for (ratio, name) in ratios.iter_mut().zip(RICH) {
-            let playtest = format!("playtest rich/{name}.toml --bot random --games 5000 --threads 1 --json");
-            *ratio = Pace::of(&programs.gemfall(&playtest)?, "/levels/0")?.moves_per_second
-                / theirs.moves_per_second;
-        }
-        Ok(ratios)
-    })?;
-    let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
-    sheet.judge("rich, geometric mean, against the yardstick", mean, "×", Target::AtLeast(2.0));
-    for (name, ratio) in RICH.into_iter().zip(ratios) {
+    let ratios = |options: &str| -> Result<[f64; 12]> {
+        medians(|| {
+            let (theirs, mut ratios) = (programs.yardstick(Board::NINE)?, [0.0; 12]);
+            for (ratio, name) in ratios.iter_mut().zip(RICH) {
+                let playtest = format!("playtest rich/{name}.toml --bot random --threads 1 --json {options}");
+                let ours = Pace::of(&programs.gemfall(&playtest)?, "/levels/0")?;
+                *ratio = ours.moves_per_second / theirs.moves_per_second;
+            }
+            Ok(ratios)
+        })
+    };
+    let played = ratios("--games 8000 --no-overtime")?;
+    let label = "rich, geometric mean, against the yardstick";
+    sheet.judge(label, geometric_mean(&played), "×", Target::AtLeast(2.0));
+    for (name, ratio) in RICH.into_iter().zip(played) {
         sheet.note(&format!("  {name}"), format!("{ratio:.1}×"));
     }
+    // By default a playtest plays a lost game on to twice the limit, and its report counts none of those moves.
+    let with_overtime = geometric_mean(&ratios("--games 4000")?);
+    sheet.note("  with overtime played, but not counted", format!("{with_overtime:.2}×"));
     Ok(())
 }

@@ -29,6 +29,9 @@ pub(super) struct Plan {
     /// --games is then the most to play
     #[arg(long, value_name = "PERCENT")]
     precision: Option<Precision>,
+    /// Do not play lost games on past the move limit: quicker, but gives no win rates for higher limits
+    #[arg(long, conflicts_with = "html")]
+    no_overtime: bool,
     /// The win rates wanted of levels that state no meta.target, such as 40-60%
     #[arg(long, value_name = "BAND")]
     target: Option<Target>,
@@ -110,7 +113,8 @@ impl Plan {
         let (level, most) = (self.what_if(level), self.most_games());
         let (mut reports, mut before) = (Vec::new(), 0u64);
         for bot in self.bots_for(target) {
-            let options = self.how.options(&level, bot);
+            let mut options = self.how.options(&level, bot);
+            options.overtime = !self.no_overtime;
             let keep_going = |finished| keep_going(before.saturating_add(finished));
             let mut report = match self.precision {
                 Some(precision) => {

@@ -1,4 +1,4 @@
-//! `--moves`, `--precision` and `--show`.
+//! `--moves`, `--no-overtime`, `--precision` and `--show`.
 
 use super::{COLLECT, EVEN, each};
 use crate::Folder;
@@ -18,6 +18,19 @@ fn moves_plays_the_level_as_if_it_had_that_limit_and_its_games_replay() {
         folder.printed(show).split_whitespace().map(|word| word == "+2").collect::<Vec<_>>()[..2],
         [true, false]
     );
+}
+
+#[test]
+fn without_overtime_only_the_curve_past_the_limit_is_missing() {
+    let folder = Folder::holding(&[("a.toml", EVEN)]);
+    let [mut short, mut long] = ["--no-overtime", ""].map(|flag| {
+        folder.answer(&format!("playtest a.toml --bot random --games 200 {flag}"))["levels"][0].take()
+    });
+    let curves = [&mut short, &mut long].map(|report| report["win_rate_by_limit"].take());
+    let [short_curve, long_curve] = curves.each_ref().map(|curve| curve.as_array().unwrap());
+    assert_eq!(short, long);
+    assert!(long_curve.len() > 8);
+    assert_eq!(short_curve[..], long_curve[..8]);
 }
 
 #[test]
