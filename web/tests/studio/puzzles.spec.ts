@@ -73,3 +73,21 @@ test("a generated puzzle loses its par once it is changed, and not before", asyn
   await levelText(page).fill(puzzle.replace("moves = 3", "moves = 2"));
   await expect(levelText(page)).not.toHaveValue(/par =|difficulty|command/);
 });
+
+test("a level too open to prove gets a route that wins, and is told that a shorter may exist", async ({
+  page,
+}) => {
+  // The exact search gives up at once, as it would on this level after its fifteen seconds.
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      const data = { output: { result: "unknown", at_least: 2, states: 1 } };
+      if (message.job === "solve") this.dispatchEvent(new MessageEvent("message", { data }));
+      else if (message.job === "findWin") postMessage.call(this, message);
+    };
+  });
+  await openStudio(page, 'size = "8x8"\ncolors = 6\nmoves = 60\ngoal.clear = 150\n');
+  await button(page, "Solve").click();
+  await expect(page.getByRole("heading", { name: /^Won in \d+ moves, not proved shortest/ })).toBeVisible();
+  await expect(button(page, "Next move")).toBeVisible();
+});
