@@ -26,7 +26,7 @@ typedef struct GemfallGame GemfallGame;
 // A level that has passed every check. It never changes.
 typedef struct GemfallLevel GemfallLevel;
 
-// A file that a level may include.
+// A file that a level may include. It will never gain a field.
 typedef struct {
   // Its path from the level's folder, with `/`, such as "pieces.toml" or "../kits/art.json".
   const char *path;
@@ -52,13 +52,13 @@ const GemfallData *gemfall_data_get(const GemfallData *data, const char *key);
 // The number of a list's items, or of an object's fields.
 size_t gemfall_data_length(const GemfallData *data);
 
-// A list's item, counted from 0.
+// A list's item, counted from 0. It is null, with no error, if the item holds nothing.
 const GemfallData *gemfall_data_at(const GemfallData *data, size_t index);
 
 // The name of an object's field, counted from 0.
 const char *gemfall_data_key(const GemfallData *data, size_t index);
 
-// A number. True is 1, and false is 0.
+// A whole number. True is 1, and false is 0.
 int64_t gemfall_data_number(const GemfallData *data);
 
 // A text. It is null, with no error, if the data holds nothing.
@@ -95,6 +95,7 @@ GemfallData *gemfall_game_state(const GemfallGame *game);
 GemfallData *gemfall_game_legal_moves(const GemfallGame *game);
 
 // A good move, as a text, chosen without seeing future refills. It holds nothing if no move can be played.
+// A later release may choose a better one.
 GemfallData *gemfall_game_hint(const GemfallGame *game);
 
 // The game so far as one line of text, for `gemfall_game_restore` and `gemfall verify`.

@@ -88,7 +88,7 @@ pub extern "C" fn gemfall_data_length(data: Option<&GemfallData>) -> usize {
     })
 }
 
-/// A list's item, counted from 0.
+/// A list's item, counted from 0. It is null, with no error, if the item holds nothing.
 #[unsafe(no_mangle)]
 pub extern "C" fn gemfall_data_at(data: Option<&GemfallData>, index: usize) -> Option<&GemfallData> {
     call(|| match &given(data, "data")?.0 {
@@ -106,7 +106,7 @@ pub extern "C" fn gemfall_data_key(data: Option<&GemfallData>, index: usize) -> 
     })
 }
 
-/// A number. True is 1, and false is 0.
+/// A whole number. True is 1, and false is 0.
 #[unsafe(no_mangle)]
 pub extern "C" fn gemfall_data_number(data: Option<&GemfallData>) -> i64 {
     call(|| match given(data, "data")?.0 {

@@ -75,6 +75,7 @@ pub extern "C" fn gemfall_game_legal_moves(game: Option<&GemfallGame>) -> Option
 }
 
 /// A good move, as a text, chosen without seeing future refills. It holds nothing if no move can be played.
+/// A later release may choose a better one.
 #[unsafe(no_mangle)]
 pub extern "C" fn gemfall_game_hint(game: Option<&GemfallGame>) -> Option<Box<GemfallData>> {
     call(|| data(gemfall_search::bots::hint(&given(game, "game")?.0)))

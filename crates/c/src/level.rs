@@ -11,7 +11,7 @@ use crate::data::{GemfallData, data, store};
 /// A level that has passed every check. It never changes.
 pub struct GemfallLevel(pub(crate) Level);
 
-/// A file that a level may include.
+/// A file that a level may include. It will never gain a field.
 #[repr(C)]
 pub struct GemfallFile {
     /// Its path from the level's folder, with `/`, such as "pieces.toml" or "../kits/art.json".

@@ -94,6 +94,11 @@ static void a_copy_goes_its_own_way_and_outlives_its_level(void) {
   gemfall_data_free(legal);
 }
 
+// A new event goes last, since a program may have stored these numbers.
+static void events_keep_their_numbers(void) {
+  CHECK(GEMFALL_EVENT_UNKNOWN == 0 && GEMFALL_EVENT_SWAP == 1 && GEMFALL_EVENT_END == 17 && GEMFALL_EVENT_TICK == 31);
+}
+
 int main(void) {
   CHECK(*gemfall_version() && !*gemfall_error());
   null_is_an_error();
@@ -101,5 +106,6 @@ int main(void) {
   a_level_has_its_errors_or_its_warnings();
   a_level_includes_the_files_given();
   a_copy_goes_its_own_way_and_outlives_its_level();
+  events_keep_their_numbers();
   return 0;
 }

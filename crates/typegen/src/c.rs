@@ -23,7 +23,8 @@ pub(crate) fn functions(library: &Path) -> Result<String> {
 /// `gemfall_events.h`. It is only a header, so a new event or field changes nothing in the library's interface.
 pub(crate) fn events(shapes: &Shapes) -> String {
     let each = |text: fn(&Shape) -> String| shapes.events.iter().map(text).collect::<String>();
-    let types = each(|event| format!("  {},\n", constant(event)));
+    let numbered = shapes.events.iter().zip(1..);
+    let types: String = numbered.map(|(event, number)| format!("  {} = {number},\n", constant(event))).collect();
     let structs = each(|event| {
         let fields: String = event.fields.iter().map(declaration).collect();
         format!("// {}\ntypedef struct {{\n{fields}}} {};\n\n", event.about, struct_name(event))
@@ -39,6 +40,9 @@ pub(crate) fn events(shapes: &Shapes) -> String {
     });
     format!(
         r#"// A move's events as structs. Their texts and data last as long as the data that they were read from.
+//
+// The library never sees these structs, and a later header may make them larger. So do not store one, or pass it
+// between parts of a program that are compiled apart. An event's number never changes.
 
 #ifndef GEMFALL_EVENTS_H
 #define GEMFALL_EVENTS_H
@@ -50,7 +54,7 @@ pub(crate) fn events(shapes: &Shapes) -> String {
 
 typedef enum {{
   // An event of a later release, or data that is no event.
-  GEMFALL_EVENT_UNKNOWN,
+  GEMFALL_EVENT_UNKNOWN = 0,
 {types}}} GemfallEventType;
 
 {structs}// One thing that happened. `type` says which member of `as` holds it.
@@ -60,18 +64,19 @@ typedef struct {{
 {members}  }} as;
 }} GemfallEvent;
 
-static inline int64_t gemfall_number_or(const GemfallData *data, int64_t absent) {{
+// Names that start with `gemfall_private_` may change in any release.
+static inline int64_t gemfall_private_number(const GemfallData *data, int64_t absent) {{
   return data ? gemfall_data_number(data) : absent;
 }}
 
-static inline const char *gemfall_text_or_null(const GemfallData *data) {{
+static inline const char *gemfall_private_text(const GemfallData *data) {{
   return data ? gemfall_data_text(data) : NULL;
 }}
 
 // Reads one of the `events` that `gemfall_game_play` gave.
 static inline GemfallEvent gemfall_event(const GemfallData *data) {{
   GemfallEvent event;
-  const char *type = gemfall_text_or_null(gemfall_data_get(data, "type"));
+  const char *type = gemfall_private_text(gemfall_data_get(data, "type"));
   memset(&event, 0, sizeof event);
   if (!type) return event;
 {readers}  return event;
@@ -94,10 +99,10 @@ fn struct_name(event: &Shape) -> String {
 fn spelling(of: &Type) -> (&'static str, &'static str, &'static str) {
     match of {
         Type::Optional(inner) => spelling(inner),
-        Type::Flag => ("bool ", "false", "gemfall_number_or({}, 0) != 0"),
-        Type::Number => ("int ", "-1", "(int)gemfall_number_or({}, -1)"),
-        Type::LargeNumber => ("int64_t ", "-1", "gemfall_number_or({}, -1)"),
-        Type::Text | Type::Choice(_) => ("const char *", "Null", "gemfall_text_or_null({})"),
+        Type::Flag => ("bool ", "false", "gemfall_private_number({}, 0) != 0"),
+        Type::Number => ("int ", "-1", "(int)gemfall_private_number({}, -1)"),
+        Type::LargeNumber => ("int64_t ", "-1", "gemfall_private_number({}, -1)"),
+        Type::Text | Type::Choice(_) => ("const char *", "Null", "gemfall_private_text({})"),
         Type::Object(_) | Type::Event | Type::List(_) | Type::Notes => ("const GemfallData *", "Null", "{}"),
     }
 }
