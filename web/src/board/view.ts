@@ -196,7 +196,8 @@ export class BoardView {
     });
   }
 
-  private describe(position: Position): void {
+  /** Tells a screen reader what the cells hold, and draws nothing. */
+  describe(position: Position): void {
     const hadFocus = this.cells.hasFocus;
     this.position = position;
     this.cells.label(position);

@@ -51,6 +51,11 @@ export class Editor {
     return this.#inspection.includes;
   }
 
+  /** The win rate that `meta.target` asks for. */
+  get target(): Inspection["target"] {
+    return this.#inspection.target;
+  }
+
   /** Where pieces will go, unless the flow has an error. */
   get trace(): Trace | null {
     this.#trace ??= this.setup && traceFlow(this.setup);

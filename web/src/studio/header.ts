@@ -26,9 +26,13 @@ export function header(studio: Studio, actions: { play(): void; solve(): void })
     if (setText(title, titleOf(drafts.current, name))) nameTab(titleOf(drafts.current, name));
   });
 
-  const place = h("small", null, "Drafts");
-  const showSaved = () =>
-    level && setText(place, `${level.current.file} · ${level.isSaved ? "saved" : "not saved"}`);
+  const [place, saved] = [h("span", null, "Drafts"), h("span")];
+  const showSaved = () => {
+    if (!level) return;
+    setText(place, level.current.file);
+    setText(saved, level.isSaved ? " · saved" : " · not saved");
+    saved.classList.toggle("unsaved", !level.isSaved);
+  };
   editor.watch(showSaved);
   level?.saved.listen(showSaved);
   const leave = () => go(folder?.route() ?? "/");
@@ -52,7 +56,7 @@ export function header(studio: Studio, actions: { play(): void; solve(): void })
         onclick: () => (drafts instanceof Drafts ? openLibrary(studio, drafts) : leave()),
       },
       icon("folder"),
-      h("span", null, place, " ", title),
+      h("span", null, h("small", null, place, saved), " ", title),
       !folder && icon("down"),
     ),
     h(

@@ -4,8 +4,8 @@ import { Shelf, whole } from "../store/shelf";
 const PreferencesSchema = v.object({
   /** How many games each bot plays. */
   games: v.optional(whole, 1000),
-  /** Whose win rates the overview of a folder shows. */
-  bot: v.optional(v.picklist(["random", "casual", "greedy", "expert"]), "greedy"),
+  /** Whose win rates the overview of a folder shows, if the designer has chosen. */
+  bot: v.optional(v.picklist(["random", "casual", "greedy", "expert"])),
   /** The draft that was opened last. */
   draft: v.optional(v.string()),
 });

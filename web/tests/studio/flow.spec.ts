@@ -97,6 +97,17 @@ test("the overlay marks the cells that nothing can reach", async ({ page }) => {
   await expect(page.locator(".unreached")).toHaveCount(0);
 });
 
+test("a colour's weight is set in the form, and one past the limit changes nothing", async ({ page }) => {
+  await openStudio(page, LEVEL);
+  await page.getByText("Refill and rules").click();
+  const ruby = page.getByLabel("Weight of Ruby");
+  await ruby.fill("3");
+  await expect(levelText(page)).toHaveValue(/weights\W+R = 3/);
+  await ruby.fill("101");
+  await expect(page.getByText("at most 100")).toBeVisible();
+  await expect(levelText(page)).toHaveValue(LEVEL);
+});
+
 test("the flow keeps its cells through a resize, and lets go of one that becomes a hole", async ({
   page,
 }) => {

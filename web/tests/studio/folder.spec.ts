@@ -99,6 +99,21 @@ test("the overview shows spikes, twins and new pieces, and remembers what it mea
   await expectNoSidewaysScroll(page);
 });
 
+test("the overview measures with the bot that the targets name, until another is chosen", async ({
+  page,
+  workshop,
+}) => {
+  await workshop.open({ "1.toml": level("One", 30, 'meta.target = "casual 40-60%"\n') });
+  await expect(card(page, "One")).toContainText("Too easy");
+  await expect(page.getByLabel("Win rate of")).toHaveValue("Casual");
+  await page.getByLabel("Win rate of").selectOption("Random");
+  await page.reload();
+  await measured(page);
+  await expect(page.getByLabel("Win rate of")).toHaveValue("Random");
+  await card(page, "One").getByRole("link").click();
+  await expect(page.locator(".studio-curve")).toContainText("Target for Casual");
+});
+
 test("levels are moved, copied, tuned and begun from the overview, and no file is renamed", async ({
   page,
   workshop,

@@ -59,6 +59,7 @@ export class Easel {
       "div",
       { class: "studio-board", oncontextmenu: (event) => event.preventDefault() },
       this.#view.element,
+      h("p", { class: "studio-awaited soft" }, "The board will show once the text is mended."),
     );
     frame.addEventListener("keydown", (event) => this.#onKey(event), { capture: true });
     frame.addEventListener("keyup", (event) => event.key === "Shift" && this.#painter.endTrail());
@@ -71,7 +72,7 @@ export class Easel {
     const captions = h("p", { "aria-hidden": true }, this.#painter.palette.caption, this.#pointedAt);
     this.element = h(
       "section",
-      { class: "studio-stage", "aria-label": "Drawing" },
+      { class: "studio-stage blank", "aria-label": "Drawing" },
       toolbar(studio, this.#painter.tools),
       frame,
       status,
@@ -84,7 +85,10 @@ export class Easel {
     );
     this.#setMode(false);
     // A draft that cannot be read must not show another's board.
-    editor.opened.listen(() => this.#view.show({ width: 1, height: 1, cells: ["#"] }));
+    editor.opened.listen(() => {
+      this.element.classList.add("blank");
+      this.#view.show({ width: 1, height: 1, cells: ["#"] });
+    });
     editor.watchPart(
       () => [editor.setup && positionOf(editor.setup), editor.setup?.slide, editor.pictures, this.#flagged()],
       () => this.#show(),
@@ -116,6 +120,7 @@ export class Easel {
     this.element.classList.toggle("flowing", isFlow);
     fill(this.#tools, isFlow ? this.#flowTools : this.#painter.palette.element);
     this.#pen.forget();
+    this.#show();
   }
 
   /** While the text cannot be read, the last board that could stays, dimmed. */
@@ -124,7 +129,12 @@ export class Easel {
     this.element.classList.toggle("unreadable", !setup);
     if (!setup) return;
     this.element.style.setProperty("--aspect", String((setup.height + 0.5) / (setup.width + 0.5)));
-    this.#view.show({ ...positionOf(setup), ...trace });
+    this.element.classList.remove("blank");
+    const position = { ...positionOf(setup), ...trace };
+    // A random gem's question mark would lie under the overlay's arrow.
+    const cells = setup.board.map((cell) => (this.#isFlow && cell === "?" ? "." : cell));
+    this.#view.show({ ...position, cells });
+    if (this.#isFlow) this.#view.describe(position);
     this.#view.mark({ flagged: this.#flagged() });
     this.#showFlow();
   }

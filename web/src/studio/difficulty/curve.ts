@@ -1,5 +1,5 @@
 import { count } from "../../app/words";
-import type { BotKind, Report } from "../../engine";
+import type { BotKind, Inspection, Report } from "../../engine";
 import { fill, h, setAttribute, svg } from "../../ui";
 import { bursts, type Run } from "../history";
 import { BOTS } from "./trial";
@@ -22,11 +22,13 @@ const y = (rate: number) => PLOT.bottom - rate * (PLOT.bottom - PLOT.top);
 export class Curve {
   readonly element: HTMLElement;
   readonly #slider: HTMLElement;
+  readonly #band = svg("g", { class: "target" });
   readonly #scale = svg("g");
   readonly #plot = svg("g");
   readonly #chart = svg(
     "svg",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": true },
+    this.#band,
     this.#scale,
     this.#plot,
   );
@@ -91,6 +93,18 @@ export class Curve {
       fill(this.#scale, this.#axes());
     }
     this.#draw();
+  }
+
+  showTarget(target: Inspection["target"]): void {
+    const [low = 0, high = 0] = target?.band.map(y) ?? [];
+    const words = target?.bot ? `Target for ${BOT_NAMES[target.bot]}` : "Target";
+    fill(
+      this.#band,
+      target && [
+        svg("path", { d: `M${PLOT.left} ${high}H${PLOT.right}V${low}H${PLOT.left}z` }),
+        svg("text", { x: PLOT.right - 3, y: (low + high) / 2 + 4, "text-anchor": "end" }, words),
+      ],
+    );
   }
 
   #x(moves: number): number {

@@ -107,6 +107,10 @@ export class DifficultyPanel {
       () => [editor.setup && playOf(editor.setup), editor.errors.length > 0],
       () => this.#follow(),
     );
+    editor.watchPart(
+      () => editor.target,
+      () => this.#curve.showTarget(editor.target),
+    );
     editor.watch(() => this.#showCommand());
     studio.level?.saved.listen(() => this.#pace());
     signal.addEventListener("abort", () => {

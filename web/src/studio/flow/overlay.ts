@@ -15,8 +15,8 @@ export class FlowOverlay {
     const square = (cell: number) => `M${at(cell, -0.44, -0.44)}h.88v.88h-.88z`;
     const cross = (cell: number) => `M${at(cell, -0.2, -0.2)}l.4 .4m0 -.4l-.4 .4`;
     const chevron = (cell: number) => {
-      const [x = 0, y = 0] = HEADINGS[gravityAt(flow, cell)].map((step) => step * 0.13);
-      return `M${at(cell, -x - y, -y - x)}L${at(cell)}L${at(cell, y - x, x - y)}`;
+      const [x = 0, y = 0] = HEADINGS[gravityAt(flow, cell)].map((step) => step * 0.16);
+      return `M${at(cell, -x / 2 - y, -y / 2 - x)}L${at(cell, x / 2, y / 2)}L${at(cell, y - x / 2, x - y / 2)}`;
     };
     const isJump = (from: number, to: number) => flow.portals.some((ends) => `${ends}` === `${[from, to]}`);
     const links = (trace?.chutes ?? []).flatMap((chute) =>
@@ -27,12 +27,14 @@ export class FlowOverlay {
     );
     const unreached = trace?.unreached ?? [];
     const present = [...board.keys()].filter((cell) => board[cell] !== "#");
+    const chevrons = present.filter((cell) => !unreached.includes(cell)).map(chevron);
     setAttribute(this.element, "viewBox", `0 0 ${width} ${height}`);
     fill(
       this.element,
       path("veil", present.map(square)),
       path("chute", links),
-      path("chevron", present.filter((cell) => !unreached.includes(cell)).map(chevron)),
+      path("chevron rim", chevrons),
+      path("chevron", chevrons),
       unreached.map((cell) => svg("path", { class: "unreached", d: square(cell) + cross(cell) })),
       path(
         "jump",

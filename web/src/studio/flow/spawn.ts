@@ -66,7 +66,7 @@ export function openSpawnRule(
     run() {},
   });
   submit.type = "submit";
-  const where = rule.at ? `at the ${count(rule.at.length, "entry", "entries")} chosen` : "at every entry";
+  const where = rule.at ? `at the chosen ${rule.at.length > 1 ? "entries" : "entry"}` : "at every entry";
   const dialog = voice.dialog(
     "What comes in?",
     h(

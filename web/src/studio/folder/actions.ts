@@ -110,7 +110,12 @@ export function openActions(bench: Bench, entry: Entry, shown: BotKind): void {
       const found = `With ${count(moves, "move")}, ${BOT_NAMES[bot]} wins ${winRate(win_rate)} (${interval(win_rate_interval)}).`;
       fill(
         outcome,
-        h("p", { class: "notice" }, found, ` The level has ${setup?.moves ?? "no limit"}.`),
+        h(
+          "p",
+          { class: "notice" },
+          found,
+          ` It now has ${setup?.moves ? count(setup.moves, "move") : "no limit"}.`,
+        ),
         moves !== setup?.moves &&
           button({ label: `Save it with ${count(moves, "move")}`, look: "primary", run: () => save(moves) }),
       );

@@ -23,7 +23,8 @@ export class Card {
   readonly #rate = h("small");
   readonly #notes = h("p", { class: "studio-notes" });
   readonly #more: HTMLElement;
-  #pictured: unknown;
+  #found: Entry["found"];
+  #pictured: Entry["found"];
   #drawn = "";
 
   constructor(
@@ -49,16 +50,20 @@ export class Card {
     this.#more.ariaLabel = this.#more.title = `Move, copy or tune ${titleOfEntry(entry)}`;
   }
 
+  /** Paints the thumbnail of the level that was last drawn. */
+  async paint(): Promise<void> {
+    if (this.#pictured === this.#found) return;
+    this.#pictured = this.#found;
+    const setup = this.#found?.setup;
+    await this.folder.pictures.need(setup?.kinds ?? []);
+    fill(this.#picture, setup ? boardPicture(positionOf(setup), PICTURE_PX) : icon("warning"));
+  }
+
   draw(entries: readonly Entry[], index: number, bot: BotKind): void {
     const entry = entries[index];
     if (!entry?.found) return;
-    const { setup, errors } = entry.found;
-    if (this.#pictured !== entry.found) {
-      this.#pictured = entry.found;
-      const paint = () =>
-        fill(this.#picture, setup ? boardPicture(positionOf(setup), PICTURE_PX) : icon("warning"));
-      this.folder.pictures.need(setup?.kinds ?? []).then(paint);
-    }
+    const { errors } = entry.found;
+    this.#found = entry.found;
 
     const [before, rate, after] = [-1, 0, 1].map((step) => measureOf(entries[index + step])?.[0]);
     const band = bandOf(entry, bot);
@@ -85,11 +90,23 @@ export class Card {
     fill(
       this.#notes,
       notes.map(([words, look]) => words && h("span", { class: `chip ${look}` }, words)),
-      entry.firsts.map(({ name, token }) =>
-        h("span", { class: "chip good" }, pieceIcon(token, 16, false, setup?.kinds), `New: ${name}`),
-      ),
+      novelties(entry),
     );
   }
+}
+
+/** One new thing is named. Several share a chip as pictures, so that a card does not stretch its row. */
+function novelties({ firsts, found }: Entry): Child {
+  const title = `New: ${firsts.map(({ name }) => name).join(", ")}`;
+  const icons = firsts.map(({ token }) => pieceIcon(token, 16, false, found?.setup?.kinds));
+  if (firsts.length < 2) return icons.map((icon) => h("span", { class: "chip good" }, icon, title));
+  return h(
+    "span",
+    { class: "chip good", title },
+    h("span", { "aria-hidden": true }, "New:"),
+    icons,
+    h("span", { class: "visually-hidden" }, title),
+  );
 }
 
 /** From halfway to the level before to halfway to the next, so that the cards of a row make one line. */

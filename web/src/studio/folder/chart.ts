@@ -7,6 +7,15 @@ import { bandOf, type Entry, isSpike, measureOf, missOf } from "./findings";
 /** With more levels than this, only those that stand out get a dot. */
 const MOST_DOTS = 120;
 
+function legend(): HTMLElement {
+  const keys = { aim: "Target", warn: "Off target", bad: "Spike" };
+  return h(
+    "span",
+    { class: "legend" },
+    Object.entries(keys).map(([look, words]) => h("span", { "data-key": look }, words)),
+  );
+}
+
 /** The whole game's curve on one line. The cards below say the same in words, so it is for the eye alone. */
 export class Chart {
   readonly element: HTMLElement;
@@ -46,7 +55,7 @@ export class Chart {
         ["100%", "50%", "0%"].map((rate) => h("span", null, rate)),
       ),
       this.#plot,
-      h("p", null, h("span", null, "1"), this.#pointedAt, this.#last),
+      h("p", null, h("span", null, "1"), this.#pointedAt, legend(), this.#last),
     );
   }
 

@@ -75,6 +75,14 @@ export function bandOf({ found }: Entry, bot: BotKind): readonly [number, number
   return found?.target && (found.target.bot ?? bot) === bot ? found.target.band : undefined;
 }
 
+/** The bot that most of the levels' targets are meant for. */
+export function aimedAt(entries: readonly Entry[]): BotKind | undefined {
+  const counts = new Map<BotKind, number>();
+  for (const bot of entries.flatMap(({ found }) => found?.target?.bot ?? []))
+    counts.set(bot, (counts.get(bot) ?? 0) + 1);
+  return [...counts].sort(([, one], [, other]) => other - one)[0]?.[0];
+}
+
 /** How a level misses its band, if by more than chance can explain. */
 export function missOf(entry: Entry, bot: BotKind): string | undefined {
   const [measure, band] = [measureOf(entry), bandOf(entry, bot)];

@@ -40,7 +40,7 @@ export function openKit(studio: Pick<Studio, "voice" | "signal"> & { folder: Fol
     ];
     fill(
       body,
-      h("p", { class: "soft" }, `A kit that ${users} include. A change here is a change to them all.`),
+      h("p", { class: "soft" }, `Included by ${users}. A change here reaches every level that includes it.`),
       errors.length > 0 && h("div", { class: "studio-trouble" }, problemList(errors)),
       h(
         "ul",

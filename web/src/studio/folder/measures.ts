@@ -20,11 +20,10 @@ const shelf = new Shelf(
   (_, given) => given,
 );
 
-/** A level and a bot to measure. `play` is all that its games depend on. */
+/** A level to measure. `play` is all that its games depend on. */
 export interface Subject {
   level: string;
   play: string;
-  bot: BotKind;
   show(measure: Measure | Error): void;
 }
 
@@ -39,9 +38,9 @@ export class Measures {
   }
 
   /** Shows what is known at once, and the rest in order as it is measured, until `signal` aborts. */
-  async take(subjects: readonly Subject[], signal: AbortSignal): Promise<void> {
+  async take(subjects: readonly Subject[], bot: BotKind, signal: AbortSignal): Promise<void> {
     const keyed = await Promise.all(
-      subjects.map(async (subject) => ({ ...subject, key: await keyOf(subject) })),
+      subjects.map(async (subject) => ({ ...subject, key: await keyOf(subject, bot) })),
     );
     if (signal.aborted) return;
     const waiting = keyed.filter(({ key, show }) => {
@@ -51,7 +50,7 @@ export class Measures {
     });
     const work = async () => {
       for (let next = waiting.shift(); next && !signal.aborted; next = waiting.shift()) {
-        const { key, level, bot, show } = next;
+        const { key, level, show } = next;
         const measure =
           this.#known.get(key) ??
           (await run("measure", { level, bot, games: GAMES }, signal).catch((error) => error));
@@ -76,7 +75,7 @@ export class Measures {
   }
 }
 
-async function keyOf({ bot, play }: Subject): Promise<string> {
+async function keyOf({ play }: Subject, bot: BotKind): Promise<string> {
   const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(`${bot} ${play}`));
   return new DataView(digest).getBigUint64(0).toString(36);
 }

@@ -9,14 +9,14 @@ import { prefer, preferences } from "../preferences";
 import { type Bench, moveLevel, openActions } from "./actions";
 import { Card } from "./card";
 import { Chart } from "./chart";
-import { type Entry, historian, isSpike, missOf } from "./findings";
+import { aimedAt, type Entry, historian, isSpike, missOf } from "./findings";
 import type { Folder } from "./folder";
 import { GAMES, Measures, type Subject } from "./measures";
+import { pacer } from "./pace";
 import { overviewHeader, sideLists } from "./surround";
 
-/** Levels are read for this long at a time, and then the page gets its turn. */
-const SLICE_MS = 12;
 const REDRAW_MS = 200;
+const USUAL_BOT = "greedy";
 
 type Filter = (entries: readonly Entry[], index: number, entry: Entry, bot: BotKind) => unknown;
 
@@ -33,20 +33,23 @@ const FILTERS: Record<string, Filter> = {
 export class Overview {
   readonly element: HTMLElement;
   readonly #list = h("ol", { class: "studio-levels", "aria-label": "Levels" });
+  readonly #botPicker = h("div");
   readonly #state = h("span");
   readonly #progress = h("progress", { "aria-label": "Levels measured" });
   readonly #chart = new Chart((index) => this.reveal(this.#entries[index]?.path ?? ""));
   readonly #counts = new Map(Object.keys(FILTERS).map((name) => [name, h("b")]));
   readonly #cards = new Map<string, Card>();
   readonly #inView = new Set<Element>();
+  readonly #unpainted = new Set<Card>();
   readonly #watcher: IntersectionObserver;
   readonly #measures: Measures;
   readonly #bench: Bench;
   #entries: Entry[] = [];
-  #bot: BotKind = preferences().bot;
+  #bot: BotKind = preferences().bot ?? USUAL_BOT;
   #filter = "All";
   #survey: AbortController | undefined;
   #redraw: ReturnType<typeof setTimeout> | undefined;
+  #painting: Promise<void> | undefined;
   #dragged: string | undefined;
 
   constructor(
@@ -64,12 +67,7 @@ export class Overview {
       },
       { rootMargin: "50%" },
     );
-    const bots = Object.entries(BOT_NAMES) as [BotKind, string][];
-    const botPicker = select("Win rate of", bots, this.#bot, (bot) => {
-      this.#bot = bot;
-      prefer({ bot });
-      this.#start();
-    });
+    this.#showBot(this.#bot);
     this.element = h(
       "div",
       { class: "studio-overview" },
@@ -80,7 +78,7 @@ export class Overview {
         h(
           "div",
           { class: "studio-options" },
-          botPicker,
+          this.#botPicker,
           h("p", { class: "studio-state" }, this.#state, this.#progress),
         ),
         this.#chart.element,
@@ -102,6 +100,17 @@ export class Overview {
     const link = this.#cards.get(path)?.link;
     link?.scrollIntoView({ block: "center" });
     link?.focus({ preventScroll: true });
+  }
+
+  #showBot(shown: BotKind): void {
+    this.#bot = shown;
+    const bots = Object.entries(BOT_NAMES) as [BotKind, string][];
+    const choose = (bot: BotKind) => {
+      this.#bot = bot;
+      prefer({ bot });
+      this.#start();
+    };
+    fill(this.#botPicker, select("Win rate of", bots, shown, choose));
   }
 
   #filterButton(name: string, number: HTMLElement): HTMLElement {
@@ -132,14 +141,11 @@ export class Overview {
     this.#draw();
 
     const [note, subjects] = [historian(), [] as Subject[]];
-    let pause = performance.now() + SLICE_MS;
+    const pace = pacer();
     for (const [index, entry] of entries.entries()) {
-      if (performance.now() > pause) {
-        this.#drawSoon();
-        await new Promise((resolve) => setTimeout(resolve));
-        if (signal.aborted) return;
-        pause = performance.now() + SLICE_MS;
-      }
+      await pace();
+      if (signal.aborted) return;
+      this.#drawSoon();
       entry.found = this.folder.inspect(entry.path);
       note(entry, index + 1);
       const show: Subject["show"] = (measure) => {
@@ -148,11 +154,14 @@ export class Overview {
       };
       const { setup, whole, errors } = entry.found;
       const level = whole ?? this.folder.file(entry.path)?.text ?? "";
-      if (setup && !errors.length) subjects.push({ level, play: playOf(setup), bot: this.#bot, show });
+      if (setup && !errors.length) subjects.push({ level, play: playOf(setup), show });
       else show(new Error("it has errors"));
     }
+    // With any other bot the targets' bands would not show.
+    const bot = preferences().bot ?? aimedAt(entries) ?? USUAL_BOT;
+    if (bot !== this.#bot) this.#showBot(bot);
     this.#draw();
-    await this.#measures.take(subjects, signal);
+    await this.#measures.take(subjects, bot, signal);
   }
 
   #cardOf(path: string): Card {
@@ -218,7 +227,22 @@ export class Overview {
   #drawCards(): void {
     for (const [index, { path }] of this.#entries.entries()) {
       const card = this.#cardOf(path);
-      if (this.#inView.has(card.element)) card.draw(this.#entries, index, this.#bot);
+      if (!this.#inView.has(card.element)) continue;
+      card.draw(this.#entries, index, this.#bot);
+      this.#unpainted.add(card);
+    }
+    this.#painting ??= this.#paint().finally(() => {
+      this.#painting = undefined;
+    });
+  }
+
+  /** Thumbnails cost far more than words, so they come a few at a time. */
+  async #paint(): Promise<void> {
+    const pace = pacer();
+    for (const card of this.#unpainted) {
+      this.#unpainted.delete(card);
+      if (this.#inView.has(card.element) && !this.signal.aborted) await card.paint();
+      await pace();
     }
   }
 }

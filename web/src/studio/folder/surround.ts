@@ -16,6 +16,23 @@ export function overviewHeader({ folder, voice }: Bench): HTMLElement {
       h("p", { class: "soft" }, "It gets its file when you save it."),
     ]);
   }
+  function openHandOver() {
+    const step = (words: string, command?: string) =>
+      h("li", null, words, command && h("code", null, command));
+    voice.dialog(
+      "Hand it to testers",
+      h(
+        "ol",
+        { class: "studio-causes studio-steps" },
+        step("Write the saved levels as a site:", "gemfall export FOLDER --out site"),
+        step("Put it on any static host. It plays offline, and sends nothing anywhere."),
+        step("Each tester presses Results, and passes you the file."),
+        step("Find the bot that plays as they do:", "gemfall calibrate results/*.json FOLDER"),
+      ),
+    );
+  }
+  const handOver = button({ label: "To testers", icon: "share", look: "quiet", run: openHandOver });
+  handOver.title = "To testers";
   return h(
     "div",
     { class: "studio-header" },
@@ -23,6 +40,7 @@ export function overviewHeader({ folder, voice }: Bench): HTMLElement {
     h(
       "div",
       { class: "studio-actions" },
+      handOver,
       button({ label: "New level", icon: "plus", look: "primary", run: openStarters }),
     ),
   );
@@ -76,8 +94,7 @@ export function sideLists(bench: Bench): HTMLElement {
       h(
         "p",
         { class: "studio-small" },
-        "Bots are not people: use their win rates to compare levels. Drag a level to move it. To hand the game to testers: ",
-        h("code", null, "gemfall export FOLDER --out SITE"),
+        "Bots are not people: use their win rates to compare levels. Drag a level to move it.",
       ),
     );
   }

@@ -170,6 +170,20 @@ export class Fields {
     );
   }
 
+  /** A number for each of several pieces, all under one `key` of the file. */
+  numbers(label: string, key: string, inputs: Child): HTMLElement {
+    const group = h(
+      "fieldset",
+      { class: "studio-field" },
+      h("legend", null, label),
+      h("div", { class: "studio-collect" }, inputs),
+    );
+    const note = this.note(group);
+    this.watch(() => note.show(key));
+    group.append(note.element);
+    return group;
+  }
+
   /** Hides `element` from the levels that it means nothing to. */
   onlyIf(applies: (setup: Setup) => boolean, element: HTMLElement): HTMLElement {
     this.watch((setup) => {

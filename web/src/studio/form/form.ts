@@ -96,16 +96,7 @@ function collect(fields: Fields): Child {
       input,
     );
   });
-  const group = h(
-    "fieldset",
-    { class: "studio-field" },
-    h("legend", null, "Collect"),
-    h("div", { class: "studio-collect" }, inputs, kindsToCollect(fields)),
-  );
-  const note = fields.note(group);
-  fields.watch(() => note.show("goal.collect"));
-  group.append(note.element);
-  return group;
+  return fields.numbers("Collect", "goal.collect", [inputs, kindsToCollect(fields)]);
 }
 
 function gems(fields: Fields): Child {
@@ -152,6 +143,28 @@ function refill({ editor }: Fields): Binding<Setup["refill"]> {
   };
 }
 
+/** How often a random refill gives each colour. */
+function weights(fields: Fields): HTMLElement {
+  const inputs = GEMS.map((gem, index) => {
+    const binding: Binding<number> = {
+      get: (setup) => setup.weights[index] ?? 1,
+      set: (weight, setup) => ({ weights: setup.weights.with(index, weight) }),
+    };
+    const name = `Weight of ${pieceName(gem)}`;
+    const label = [pieceIcon(gem, ICON_PX), h("span", { class: "visually-hidden" }, name)];
+    const input = fields.input(label, binding, whole(100), { ...NUMBER, max: 100, title: name });
+    return fields.onlyIf(
+      (setup) =>
+        setup.colors.includes(gem) || binding.get(setup) !== 1 || input.contains(document.activeElement),
+      input,
+    );
+  });
+  return fields.onlyIf(
+    (setup) => setup.refill === "random" || setup.then_random || setup.weights.some((weight) => weight !== 1),
+    fields.numbers("How often each colour comes, in proportion", "weights", inputs),
+  );
+}
+
 function flow(fields: Fields): Child {
   const stuck: Binding<"shuffle" | "end" | "usual"> = {
     key: "stuck",
@@ -172,6 +185,7 @@ function flow(fields: Fields): Child {
       (setup) => setup.refill === "queue",
       fields.switch("Random gems follow the queue", setting("then_random")),
     ),
+    weights(fields),
     fields.oneOf("With no legal move", stuck, choices({ usual: "Default", shuffle: "Shuffle", end: "End" })),
     fields.switch("Pieces slide under blockers", setting("slide")),
     fields.onlyIf(

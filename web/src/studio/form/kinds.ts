@@ -93,7 +93,7 @@ export function kindsToRemove(fields: Fields): Child {
         picture: pieceIcon(token, ICON_PX, false, setup.kinds),
       }));
       if (choices.length === 0) return undefined;
-      const group = fields.anyOf("Remove all of its own", setting("goal_remove_kinds"), choices);
+      const group = fields.anyOf("Remove all of this level's pieces", setting("goal_remove_kinds"), choices);
       group.classList.add("studio-removals", "own");
       return group;
     },

@@ -4,6 +4,7 @@ import { button, h, setAttribute } from "../../ui";
 import type { Studio } from "../context";
 import { gathered, standardKinds, tokenOf, withKind } from "./kinds";
 import { openMaker } from "./maker";
+import { traitsOf } from "./rows";
 
 const ICON_PX = 40;
 const SECTIONS = { piece: "Pieces", special: "Specials", cover: "Covers" };
@@ -43,9 +44,10 @@ export function openAdding(studio: Studio): void {
     });
     const element = h(
       "button",
-      { type: "button", class: "studio-offer", onclick },
+      { type: "button", class: "studio-offer", title: traitsOf(kind), onclick },
       pieceIcon(tokenOf(kind), ICON_PX, false, [kind]),
-      kindName(kind),
+      h("b", null, kindName(kind)),
+      h("small", { "aria-hidden": true }, traitsOf(kind)),
     );
     setAttribute(
       element,

@@ -5,7 +5,7 @@ import { button, fill, h } from "../../ui";
 import type { Studio } from "../context";
 import { select } from "../form/controls";
 import { failureText } from "../messages";
-import { tokenOf } from "./kinds";
+import { standardKinds, tokenOf } from "./kinds";
 
 const ICON_PX = 30;
 
@@ -16,7 +16,13 @@ export function lookPicker(
   choose: (look: string | null) => void,
 ): HTMLElement {
   const swatch = (look: string) => {
-    const shown = { ...kind, look, size: [1, 1], layers: 1 };
+    // With all the layers that it was drawn for, or it would show as broken.
+    const shown = standardKinds().find(({ name }) => name === look) ?? {
+      ...kind,
+      look,
+      size: [1, 1],
+      layers: 1,
+    };
     const checked = look === (kind.look ?? kind.name);
     const input = h("input", {
       type: "radio",
@@ -26,7 +32,7 @@ export function lookPicker(
       checked,
       onchange: () => choose(look),
     });
-    return h("label", { class: "studio-brush" }, pieceIcon(tokenOf(kind), ICON_PX, false, [shown]), input);
+    return h("label", { class: "studio-brush" }, pieceIcon(tokenOf(shown), ICON_PX, false, [shown]), input);
   };
   const builtIn = h(
     "div",

@@ -163,7 +163,7 @@ export const QUESTIONS: Question[] = [
     "What breaks it?",
     (kind) => !isSpecial(kind),
     () => [
-      [null, "Whatever is usual for its sort"],
+      [null, "As usual: the small board shows how"],
       [{ beside: ALL_GEMS, blast: true }, "A match beside it, or a blast"],
       [{ beside: ALL_GEMS, blast: false }, "Only a match beside it"],
       [{ beside: "", blast: true }, "Only a blast"],

@@ -29,24 +29,24 @@ export function row(
   );
 }
 
-export function kindRow(kind: Kind, open: () => void, ...more: Child[]): HTMLElement {
+/** What a kind does, in a few words: "falls · 2 hits". */
+export function traitsOf(kind: Kind): string {
   const traits = [
     kind.role === "piece" ? (kind.loose ? "falls" : "fixed") : kind.role,
     kind.colored && "coloured",
     kind.endless ? "endless" : kind.layers > 1 && count(kind.layers, "hit"),
     kind.fuse !== null && `fuse of ${kind.fuse}`,
-    kind.size[0] * kind.size[1] > 1 && kind.size.join(" × "),
+    kind.size[0] * kind.size[1] > 1 && kind.size.join("×"),
     kind.exits && "leaves at an exit",
+    kind.hit_by?.blast && !kind.hit_by.beside && "needs a blast",
     kind.stops && "stops rockets",
     kind.role === "piece" && kind.blast && "blasts",
     kind.seeks > 0 && "seeks",
     kind.spreads.length > 0 && "spreads",
   ];
-  return row(
-    pieceIcon(tokenOf(kind), ICON_PX, false, [kind]),
-    kindName(kind),
-    traits.filter(Boolean).join(" · "),
-    open,
-    more,
-  );
+  return traits.filter(Boolean).join(" · ");
+}
+
+export function kindRow(kind: Kind, open: () => void, ...more: Child[]): HTMLElement {
+  return row(pieceIcon(tokenOf(kind), ICON_PX, false, [kind]), kindName(kind), traitsOf(kind), open, more);
 }
