@@ -24,7 +24,8 @@ pub(crate) fn functions(library: &Path) -> Result<String> {
 pub(crate) fn events(shapes: &Shapes) -> String {
     let each = |text: fn(&Shape) -> String| shapes.events.iter().map(text).collect::<String>();
     let numbered = shapes.events.iter().zip(1..);
-    let types: String = numbered.map(|(event, number)| format!("  {} = {number},\n", constant(event))).collect();
+    let types: String =
+        numbered.map(|(event, number)| format!("  {} = {number},\n", constant(event))).collect();
     let structs = each(|event| {
         let fields: String = event.fields.iter().map(declaration).collect();
         format!("// {}\ntypedef struct {{\n{fields}}} {};\n\n", event.about, struct_name(event))
