@@ -5,6 +5,7 @@ mod dist;
 mod engines;
 mod files;
 mod python;
+mod reorder;
 mod shell;
 mod test;
 mod tools;

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::files::{empty_folder, root, target};
+use crate::files::{empty_folder, read, root, target, write};
+use crate::reorder;
 use crate::shell::{Run, cargo};
 use crate::tools::{WASM_TARGET, path_remapping, wasm_rustc};
 
@@ -44,6 +45,10 @@ pub(crate) fn build(profile: Profile) -> Result<()> {
     let generated = package().join("dist");
     empty_folder(&generated)?;
     modules.iter_mut().try_for_each(|bindings| bindings.emit(&generated))?;
+    if profile == Profile::Release {
+        let lean = generated.join("lean_bg.wasm");
+        write(&lean, reorder::for_compression(&read(&lean)?)?)?;
+    }
     eprintln!("Built {}", generated.display());
     Ok(())
 }

@@ -51,7 +51,7 @@ impl Chutes {
             let mut ends = given
                 .clone()
                 .unwrap_or_else(|| chutes.iter().filter_map(|chute| end(chute)).copied().collect());
-            ends.sort_unstable();
+            crate::order::sort(&mut ends);
             ends.dedup();
             ends
         };

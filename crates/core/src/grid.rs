@@ -110,7 +110,7 @@ impl<T: Copy + PartialEq> Grid<T> {
                 lines.push(self.places(line));
                 unseen ^= line;
             }
-            lines[first..].sort();
+            crate::order::sort(&mut lines[first..]);
         }
         lines
     }

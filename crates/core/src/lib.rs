@@ -57,6 +57,7 @@ mod level;
 mod moves;
 mod name;
 mod observation;
+mod order;
 mod record;
 mod replay;
 mod setup;

@@ -157,7 +157,7 @@ impl Setup {
             let shape = if self.mode == Mode::Tap { Match::Group(group) } else { lines };
             makes.push((shape, self.catalogue().kind(row).name));
         }
-        makes.sort_by_key(|&(shape, _)| match shape {
+        crate::order::sort_by_key(&mut makes, |&(shape, _)| match shape {
             Match::Group(size) => (Match::Five, Reverse(size)),
             lines => (lines, Reverse(0)),
         });

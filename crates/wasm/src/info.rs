@@ -96,6 +96,9 @@ impl<'a> LevelInfo<'a> {
         let is_dealt = setup.board.iter().any(|&cell| {
             cell.gem().is_none() && setup.catalogue().kind_of(cell).is_some_and(|kind| kind.colored)
         });
+        // Collecting a map would sort first, and that code is large.
+        let mut meta = BTreeMap::new();
+        meta.extend(setup.meta.iter().map(|(key, text)| (key.as_str(), text.as_str())));
         LevelInfo {
             name: &setup.name,
             mode: setup.mode,
@@ -121,7 +124,7 @@ impl<'a> LevelInfo<'a> {
             has_goal: level.has_goal(),
             is_fixed: !is_dealt && !level.has_chance() && setup.stuck != Some(Stuck::Shuffle),
             stars: setup.score.stars,
-            meta: setup.meta.iter().map(|(key, text)| (key.as_str(), text.as_str())).collect(),
+            meta,
         }
     }
 }

@@ -3,9 +3,11 @@
 //! A session needs no more. A JSON parser, with its tables for floats, would make the page's first
 //! download too large.
 
+use std::fmt::{self, Display};
+
 use js_sys::{Array, Object, TypeError};
-use serde::de::value::{Error, MapDeserializer};
-use serde::de::{self, DeserializeOwned, Deserializer, IntoDeserializer, Unexpected, Visitor};
+use serde::de::value::MapDeserializer;
+use serde::de::{self, DeserializeOwned, Deserializer, Expected, IntoDeserializer, Unexpected, Visitor};
 use wasm_bindgen::{JsCast, JsValue};
 
 use crate::js::{self, read_whole};
@@ -13,6 +15,32 @@ use crate::js::{self, read_whole};
 pub(crate) fn read_simple<T: DeserializeOwned>(value: &JsValue) -> js::Result<T> {
     T::deserialize(Simple(value.clone())).map_err(|error| TypeError::new(&error.to_string()).into())
 }
+
+/// Says what was wanted and not what was found, which serde could only do with the code that prints floats.
+#[derive(Debug)]
+struct Error(String);
+
+impl de::Error for Error {
+    fn custom<T: Display>(message: T) -> Error {
+        Error(message.to_string())
+    }
+
+    fn invalid_type(_: Unexpected, wanted: &dyn Expected) -> Error {
+        Error(format!("invalid type: expected {wanted}"))
+    }
+
+    fn invalid_value(_: Unexpected, wanted: &dyn Expected) -> Error {
+        Error(format!("invalid value: expected {wanted}"))
+    }
+}
+
+impl Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Error {}
 
 struct Simple(JsValue);
 
@@ -30,8 +58,7 @@ impl<'de> Deserializer<'de> for Simple {
                 entries.map(|pair| (Simple(pair.get(0)), Simple(pair.get(1)))),
             ))
         } else {
-            let found = Unexpected::Other("a value that is no text, whole number or object");
-            Err(de::Error::invalid_type(found, &visitor))
+            Err(de::Error::invalid_type(Unexpected::Unit, &visitor))
         }
     }
 
@@ -57,7 +84,7 @@ impl<'de> Deserializer<'de> for Simple {
     }
 }
 
-impl IntoDeserializer<'_> for Simple {
+impl IntoDeserializer<'_, Error> for Simple {
     type Deserializer = Self;
 
     fn into_deserializer(self) -> Self {

@@ -42,9 +42,9 @@ impl Target {
         let row = |name| catalogue.row(name).expect("a goal names only known kinds");
         let (mut colors, mut kinds, mut removed) =
             (goal.collect.clone(), goal.collect_kinds.clone(), goal.remove_kinds.clone());
-        colors.sort_unstable();
-        kinds.sort_unstable();
-        removed.sort_unstable();
+        crate::order::sort(&mut colors);
+        crate::order::sort(&mut kinds);
+        crate::order::sort(&mut removed);
 
         let echoes = bodies.iter().fold(Bits::NONE, |echoes, &body| echoes | body & !body.first());
         let rows = kinds.iter().map(|&(name, needs)| (row(name), needs)).collect();

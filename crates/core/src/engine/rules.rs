@@ -223,7 +223,7 @@ fn spreaders(setup: &Setup) -> Vec<Spreader> {
     let catalogue = setup.catalogue();
     let mut kinds: Vec<_> =
         (FIRST_OWN..).zip(&setup.kinds).filter(|(_, kind)| !kind.spreads.is_empty()).collect();
-    kinds.sort_unstable_by_key(|(_, kind)| kind.name);
+    crate::order::sort_by_key(&mut kinds, |(_, kind)| kind.name);
     let spreaders = kinds.into_iter().map(|(row, kind)| Spreader {
         row,
         tokens: kind.spreads.iter().filter_map(|&token| catalogue.parts(token)).collect(),

@@ -75,7 +75,7 @@ impl Walls {
         };
         add(|pairs| pairs.right, layout.frame.height);
         add(|pairs| pairs.up, 1);
-        walls.sort_unstable();
+        crate::order::sort(&mut walls);
         walls
     }
 }

@@ -1,5 +1,6 @@
 //! A level file as text: its encodings and its two syntaxes, with nothing of what the values mean.
 
+mod document;
 pub(super) mod encoding;
 mod guess;
 pub(super) mod json;
