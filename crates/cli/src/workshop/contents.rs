@@ -5,14 +5,14 @@ use std::fs;
 use gemfall_core::edit;
 use serde::Serialize;
 
+use super::access::{Workshop, digest};
+use super::level_text::{has_board, is_named_as_one, is_ours};
 use super::order::Place;
-use super::{Refusal, Workshop, digest, picture};
+use super::picture;
+use super::refusal::Refusal;
 
 /// A folder with more entries than this is no game's: a home folder, say.
 const MAX_ENTRIES: usize = 20_000;
-/// A level has one of these keys, or takes it from a file that it includes.
-const BOARD_KEYS: [&str; 2] = ["board", "size"];
-const OTHER_KEYS: [&str; 8] = ["include", "piece", "special", "cover", "makes", "moves", "goal", "colors"];
 
 #[derive(Default)]
 pub(crate) struct Contents {
@@ -83,8 +83,7 @@ impl Workshop {
             return Err(Refusal::Unfit("it is no level or kit".to_owned()));
         }
         // Reading a level takes far longer than listing it, so only those are read that need it.
-        let has_board = has_key(&text, &BOARD_KEYS);
-        let found = (!has_board || text.contains("order")).then(|| self.inspect(path, &text));
+        let found = (!has_board(&text) || text.contains("order")).then(|| self.inspect(path, &text));
         let setup = found.as_ref().and_then(|found| found.setup.as_ref());
         let order = setup.and_then(|setup| setup.meta.iter().find(|(key, _)| key == "order"));
         Ok(LevelFile {
@@ -95,21 +94,4 @@ impl Workshop {
             text,
         })
     }
-}
-
-pub(super) fn is_named_as_one(path: &str) -> bool {
-    path.to_lowercase().ends_with(".toml")
-}
-
-/// Whether a text is meant as a level or a kit, however wrong. Another program's TOML is none of our business.
-pub(super) fn is_ours(text: &str) -> bool {
-    has_key(text, &BOARD_KEYS) || has_key(text, &OTHER_KEYS)
-}
-
-fn has_key(text: &str, keys: &[&str]) -> bool {
-    text.lines().any(|line| {
-        let line = line.trim_start_matches([' ', '\t', '[', '"']);
-        let word = line.split(|sign: char| !sign.is_alphanumeric() && sign != '_').next().unwrap_or_default();
-        keys.iter().any(|key| key.eq_ignore_ascii_case(word))
-    })
 }

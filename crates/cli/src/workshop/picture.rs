@@ -2,7 +2,7 @@
 
 use imagesize::ImageType;
 
-use super::Refusal;
+use super::refusal::Refusal;
 
 const MAX_BYTES: usize = 256_000;
 const MAX_SIDE: usize = 1024;

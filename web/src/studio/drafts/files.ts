@@ -4,9 +4,9 @@ import type { Studio } from "../context";
 import { decodeLevel, inspectLevel, maxLevelBytes } from "../engine";
 import { problemList } from "../messages";
 import { titleOf } from "./drafts";
+import { fileNameFor } from "./names";
 
 const UNTOUCHED = "Your drafts are as they were.";
-const LONGEST_FILE_NAME = 60;
 
 export function chooseFile(studio: Studio): void {
   const input = h("input", { type: "file", accept: ".toml,text/plain" });
@@ -54,13 +54,6 @@ export function isTooLarge(text: string): boolean {
 
 export function fileName({ drafts, editor }: Studio): string {
   return fileNameFor(drafts.current.file, editor.setup?.name);
-}
-
-/** The name of the file that a level came from, as TOML; else one made from the level's own. */
-export function fileNameFor(file: string | undefined, name = ""): string {
-  if (file) return file.replace(/(\.toml|\.txt)?$/i, ".toml");
-  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["untitled"];
-  return `${[...words.join("-")].slice(0, LONGEST_FILE_NAME).join("")}.toml`;
 }
 
 export function saveFile(studio: Studio): void {

@@ -1,8 +1,8 @@
 import { go } from "../../app/router";
 import { Topic } from "../../app/topic";
 import { h } from "../../ui";
-import type { Documents } from "../context";
-import { fileNameFor } from "../drafts/files";
+import type { Documents } from "../documents";
+import { fileNameFor } from "../drafts/names";
 import type { Editor } from "../editor";
 import { inspectLevel } from "../engine";
 import { History } from "../history";
