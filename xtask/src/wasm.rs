@@ -6,8 +6,8 @@ use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::files::{empty_folder, read, root, target, write};
-use crate::reorder;
 use crate::shell::{Run, cargo};
+use crate::shrink::{order, panics};
 use crate::tools::{WASM_TARGET, path_remapping, wasm_rustc};
 
 /// Whether to build quickly, or to build what ships.
@@ -39,7 +39,11 @@ pub(crate) fn build(profile: Profile) -> Result<()> {
             .remove_name_section(profile == Profile::Release)
             .remove_producers_section(true)
             .generate_output();
-        modules.push(bindings.context("cannot generate the JavaScript bindings")?);
+        let mut bindings = bindings.context("cannot generate the JavaScript bindings")?;
+        if name == "lean" && profile == Profile::Release {
+            panics::trap(bindings.wasm_mut())?;
+        }
+        modules.push(bindings);
     }
 
     let generated = package().join("dist");
@@ -47,7 +51,7 @@ pub(crate) fn build(profile: Profile) -> Result<()> {
     modules.iter_mut().try_for_each(|bindings| bindings.emit(&generated))?;
     if profile == Profile::Release {
         let lean = generated.join("lean_bg.wasm");
-        write(&lean, reorder::for_compression(&read(&lean)?)?)?;
+        write(&lean, order::for_compression(&read(&lean)?)?)?;
     }
     eprintln!("Built {}", generated.display());
     Ok(())
