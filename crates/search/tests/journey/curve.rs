@@ -32,7 +32,7 @@ fn playtest(bot: BotKind) -> Vec<Report> {
     journey().iter().map(|(name, level)| report(name, level, bot, GAMES)).collect()
 }
 
-/// The bot and the win rate that a level was tuned for, written as `target = "greedy 88%"`.
+/// The bot and the win rate that a level is held to, written as `target = "casual 88%"`.
 fn target(level: &Level) -> Option<(BotKind, f64)> {
     let (bot, percent) = level.meta("target")?.strip_suffix('%')?.split_once(' ')?;
     Some((bot.parse().ok()?, percent.parse::<f64>().ok()? / 100.0))
@@ -54,10 +54,9 @@ fn no_level_is_a_wall() {
 
 #[test]
 fn no_level_is_much_harder_than_its_target() {
-    for (index, (name, level)) in journey().iter().enumerate() {
-        let (bot, wanted) = target(level).unwrap_or_else(|| panic!("{name} has no target"));
-        let reports = if bot == BotKind::Random { &RANDOM } else { &GREEDY };
-        let rate = reports[index].win_rate;
+    for (name, level) in journey() {
+        let (bot, wanted) = target(&level).unwrap_or_else(|| panic!("{name} has no target"));
+        let rate = report(name, &level, bot, GAMES).win_rate;
         assert!(rate >= wanted - SHORTFALL, "{bot} wins {rate} of {name}, not {wanted}: tune it again");
     }
 }
