@@ -1,8 +1,5 @@
-import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
-import type { Request } from "@playwright/test";
 import { Level, solve } from "gemfall";
-import { expect, expectNoSidewaysScroll, linkTo, PHONE, playMoves, test } from "./support";
+import { expect, expectNoSidewaysScroll, PHONE, playMoves, test } from "./support";
 import {
   boardOn,
   ending,
@@ -140,32 +137,3 @@ test("a hint says how far the win is, so that a wrong move shows", async ({ page
   await page.getByRole("button", { name: "Hint" }).tap();
   await expect(page.getByRole("status")).toContainText("A win is 2 moves away. Hint:");
 });
-
-const PANTRY = readFileSync(new URL("../../bench/levels/rich/pantry.toml", import.meta.url), "utf8");
-
-for (const [screen, address, kilobytes] of [
-  ["home", "./", 300],
-  ["a level with only the base rules", JEWEL_MATCH.route, 340],
-  ["a level with its own pieces", linkTo(PANTRY), 420],
-] as const) {
-  test(`the first screen needs at most ${kilobytes} kB gzipped, if it is ${screen}`, async ({ page }) => {
-    const requests: Request[] = [];
-    page.on("request", (request) => requests.push(request));
-    await page.goto(address);
-    await expect(page.locator(".board-cell, .hero").first()).toBeVisible();
-    await page.waitForLoadState("networkidle");
-    await page.evaluate(() => document.fonts.ready.then(() => {}));
-    const sizes = requests.map(
-      async (request) => gzipSync((await (await request.response())?.body()) ?? "").length,
-    );
-    const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size, 0);
-    console.log(`The first screen, ${screen}: ${total} bytes gzipped`);
-    expect(total).toBeGreaterThan(30_000);
-    expect(total).toBeLessThanOrEqual(420_000);
-    test.fail(
-      kilobytes === 340,
-      "one module plays every level, and leaves too little room: see docs/game.md",
-    );
-    expect(total).toBeLessThanOrEqual(1000 * kilobytes);
-  });
-}

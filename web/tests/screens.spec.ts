@@ -1,12 +1,14 @@
 import type { Page } from "@playwright/test";
 import { Level } from "gemfall";
-import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, playMoves, test } from "./support";
+import { expect, expectAccessible, expectNoSidewaysScroll, linkTo, PHONE, playMoves, test } from "./support";
 import { ending, JEWEL_MATCH, pressBossKey, stored, withSaved } from "./support/player";
 
 const LEVELS = Level.builtinNames().filter((name) => name.startsWith("journey/"));
 const PROGRESS = Object.fromEntries(
   LEVELS.slice(0, 12).map((name) => [`best:${name}`, { stars: 2, score: 900 }]),
 );
+
+const LOST_AT_ONCE = 'moves = 1\nboard = "R R S R"\ngoal.collect = { R = 9, S = 9 }';
 
 const at = (route: string, title: string) => async (page: Page) => {
   await page.goto(`./#${route}`);
@@ -19,6 +21,7 @@ const SCREENS: Record<string, (page: Page) => Promise<unknown>> = {
   home: at("/", "Gemfall"),
   settings: (page) => page.getByRole("button", { name: "Settings" }).click(),
   journey: at("/journey", "Journey · Gemfall"),
+  trophy: (page) => page.getByRole("button", { name: /^The Golden Snowman/ }).click(),
   puzzles: at("/puzzles", "Puzzles · Gemfall"),
   async daily(page) {
     await page.goto("./#/daily");
@@ -31,7 +34,18 @@ const SCREENS: Record<string, (page: Page) => Promise<unknown>> = {
     await page.goto(`./#/level/${LEVELS[20]}`);
     await expect(page.getByRole("dialog", { name: "New: Crate" })).toBeVisible();
   },
+  async voyage(page) {
+    await page.goto("./#/level/voyage/40-midnight");
+    await page.getByRole("button", { name: /^Mallet/ }).click();
+    await expect(page.getByRole("status")).toContainText("Choose a cell");
+  },
+  howToPlay: (page) => page.getByRole("button", { name: "How to play" }).click(),
   freePlay: at("/level/blast", "Blast · Gemfall"),
+  async loss(page) {
+    await page.goto(linkTo(LOST_AT_ONCE));
+    await playMoves(page, "2-3", 4);
+    await expect(ending(page)).toContainText("Out of moves");
+  },
   async win(page) {
     await page.goto(JEWEL_MATCH.route);
     await playMoves(page, JEWEL_MATCH.win, 4);

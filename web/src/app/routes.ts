@@ -4,33 +4,35 @@ import { fetchPart, MissingPart } from "./offline";
 import type { ShowRoute, Visit } from "./router";
 
 type Screen = (visit: Visit, part: string) => void | Promise<void>;
-type Later = typeof import("../screens/later");
 
-function later(name: keyof Later): Screen {
-  return async (visit, part) => {
-    const [screens] = await fetchPart(Promise.all([import("../screens/later"), loadEngine()]));
-    if (!visit.signal.aborted) await screens[name](visit, part);
+/** A screen out of a part of the page that is fetched when it is first needed, with the engine if asked. */
+function from<Name extends string>(
+  part: () => Promise<NoInfer<Record<Name, Screen>>>,
+  name: Name,
+  load?: typeof loadEngine,
+): Screen {
+  return async (visit, rest) => {
+    const [screens] = await fetchPart(Promise.all([part(), load?.()]));
+    if (!visit.signal.aborted) await screens[name](visit, rest);
   };
 }
 
-function list(name: keyof typeof import("../screens/lists")): Screen {
-  return async (visit) => {
-    const screens = await fetchPart(import("../screens/lists"));
-    if (!visit.signal.aborted) screens[name](visit);
-  };
-}
+const lists = () => import("../screens/lists");
+const games = () => import("../screens/games");
+const daily = () => import("../screens/daily");
+const help = () => import("../screens/help");
 
 const ROUTES: [RegExp, Screen][] = [
-  [/^\/$/, list("showHome")],
-  [/^\/journey$/, list("showJourney")],
-  [/^\/puzzles$/, list("showPuzzles")],
-  [/^\/daily$/, later("showDaily")],
-  [/^\/daily\/(.+)$/, later("showDailyGame")],
-  [/^\/help$/, later("showHelp")],
-  [/^\/level\/(.+)$/, later("showLevel")],
-  [/^\/studio$/, later("showStudio")],
-  [/^\/studio\/(.+)$/, later("showFolder")],
-  [/^(\/\w+\?.*)$/, later("showLink")],
+  [/^\/$/, from(lists, "showHome")],
+  [/^\/journey$/, from(lists, "showJourney")],
+  [/^\/puzzles$/, from(lists, "showPuzzles")],
+  [/^\/daily$/, from(daily, "showDaily", loadEngine)],
+  [/^\/daily\/(.+)$/, from(daily, "showDailyGame", loadEngine)],
+  [/^\/help$/, from(help, "showHelp", loadEngine)],
+  [/^\/level\/(.+)$/, from(games, "showLevel", loadEngine)],
+  [/^\/studio$/, from(games, "showStudio", loadEngine)],
+  [/^\/studio\/(.+)$/, from(games, "showFolder", loadEngine)],
+  [/^(\/\w+\?.*)$/, from(games, "showLink", loadEngine)],
 ];
 
 export const showRoute: ShowRoute = async (route, visit) => {

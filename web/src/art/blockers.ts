@@ -1,18 +1,6 @@
-import {
-  box,
-  disc,
-  fill,
-  glint,
-  ground,
-  inscribe,
-  isolated,
-  linear,
-  type Pen,
-  polygon,
-  radial,
-  stroke,
-  within,
-} from "./pen";
+import { fill, inscribe, isolated, linear, type Pen, radial, stroke, within } from "./pen";
+import { glint, ground } from "./relief";
+import { box, disc, polygon } from "./shapes";
 
 const STEEL = ["#f4f7ff", "#b4bdd6", "#697294"];
 

@@ -1,22 +1,7 @@
-import {
-  box,
-  CREAM,
-  cord,
-  disc,
-  fill,
-  GOLD,
-  glint,
-  gloss,
-  inscribe,
-  linear,
-  type Painter,
-  placed,
-  RED,
-  solid,
-  starOf,
-  tonesOf,
-  WOOD,
-} from "./pen";
+import { fill, inscribe, linear, type Painter, placed } from "./pen";
+import { cord, glint, gloss, solid } from "./relief";
+import { box, disc, starOf } from "./shapes";
+import { CREAM, GOLD, RED, tonesOf, WOOD } from "./tones";
 
 /** By the word with which each is played. */
 export const BOOSTER_ART: Record<string, Painter> = {

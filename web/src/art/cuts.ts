@@ -1,6 +1,6 @@
 /** The geometry of cut stones: outlines become facets, and each facet gets a tone from the way it faces. */
 
-import { between, type Point } from "./pen";
+import { between, type Point } from "./shapes";
 
 export interface Facet {
   corners: Point[];

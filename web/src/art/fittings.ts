@@ -1,25 +1,11 @@
 /** What is built into a board: walls, belts, portals, entries, exits and the pull of gravity. */
 
 import { readPiece } from "./kinds";
-import {
-  box,
-  CREAM,
-  cord,
-  disc,
-  fill,
-  GOLD,
-  IRON,
-  linear,
-  oval,
-  type Pen,
-  type Point,
-  placed,
-  radial,
-  solid,
-  type Tones,
-  tonesOf,
-} from "./pen";
+import { fill, linear, type Pen, placed, radial } from "./pen";
 import { beltStep, fallAt, headingAt, type Position, placeOf } from "./position";
+import { cord, solid } from "./relief";
+import { box, disc, oval, type Point } from "./shapes";
+import { CREAM, GOLD, IRON, type Tones, tonesOf } from "./tones";
 
 const MINT: Tones = ["#e0ffee", "#4fe69a", "#17a564", "#06381f"];
 const BRICK: Tones = ["#ffd0ae", "#ec7f45", "#b04a22", "#451808"];

@@ -1,23 +1,8 @@
 import { brilliant, type Cut, mirrored, profile, stepped, withMiddles } from "./cuts";
-import {
-  disc,
-  fill,
-  glint,
-  ground,
-  inscribe,
-  isolated,
-  linear,
-  oval,
-  type Pen,
-  type Point,
-  polar,
-  polygon,
-  radial,
-  shade,
-  stroke,
-  type Tones,
-  within,
-} from "./pen";
+import { fill, inscribe, isolated, linear, type Pen, radial, stroke, within } from "./pen";
+import { glint, ground } from "./relief";
+import { disc, oval, type Point, polar, polygon } from "./shapes";
+import { shade, type Tones } from "./tones";
 
 interface Stone {
   /** From its darkest colour to its lightest. */

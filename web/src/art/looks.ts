@@ -2,7 +2,10 @@
 
 import { gemTones, paintGem } from "./gems";
 import type { Piece, Traits } from "./kinds";
-import { box, disc, fill, inscribe, type Pen, placed, solid, stroke, type Tones, tonesOf, WOOD } from "./pen";
+import { fill, inscribe, type Pen, placed, stroke } from "./pen";
+import { solid } from "./relief";
+import { box, disc } from "./shapes";
+import { type Tones, tonesOf, WOOD } from "./tones";
 
 /** The bits that fly when something breaks. */
 export interface Debris {

@@ -1,4 +1,4 @@
-import type { Point } from "./pen";
+import type { Point } from "./shapes";
 
 /** The edge of a set of cells as a path with rounded corners, in units of one cell. */
 export function outlineOf(cells: Iterable<number>, width: number, radius: number): Path2D {

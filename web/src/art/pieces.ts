@@ -4,8 +4,11 @@ import { paintBelt, paintEntry, paintExit, paintGravity, paintPortal, paintWall 
 import { paintGem, paintHandful } from "./gems";
 import { type Kinds, readPiece, tokenFor } from "./kinds";
 import { paintCount, paintOwn, wardrobe } from "./looks";
-import { box, fill, GOLD, type Painter, type Pen, placed, solid, starOf, stroke } from "./pen";
+import { fill, type Painter, type Pen, placed, stroke } from "./pen";
+import { solid } from "./relief";
+import { box, starOf } from "./shapes";
 import { paintBomb, paintCoin, paintPrism, paintRocket } from "./specials";
+import { GOLD } from "./tones";
 
 /** Mirrors in the diagonal, so that the light still comes from the top left. */
 function upright(pen: Pen): void {

@@ -1,5 +1,5 @@
 import { type Kinds, spanOf } from "./kinds";
-import type { Point } from "./pen";
+import type { Point } from "./shapes";
 
 export type Heading = "up" | "down" | "left" | "right";
 

@@ -3,22 +3,10 @@
 import { gemColor } from "./gems";
 import { type Kinds, readPiece } from "./kinds";
 import { type Debris, lookOf } from "./looks";
-import {
-  disc,
-  fill,
-  glint,
-  inscribe,
-  isolated,
-  linear,
-  type Pen,
-  polar,
-  polygon,
-  radial,
-  starOf,
-  stroke,
-  TURN,
-  within,
-} from "./pen";
+import { fill, inscribe, isolated, linear, type Pen, radial, stroke, within } from "./pen";
+import { glint } from "./relief";
+import { disc, type Point, polar, polygon, TURN } from "./shapes";
+import { shade } from "./tones";
 
 const BASE_DEBRIS: Record<string, Debris> = {
   ice: { shape: "shard", light: "#f2fdff", dark: "#8fd3f7" },
@@ -54,26 +42,38 @@ export function paintShard(pen: Pen, { shape, light, dark }: Debris, age: number
   within(pen, SHAPES[shape], () => fill(pen, "M-50 -50H0L8 2 -4 50H-50Z", light));
 }
 
+/** A round billow, lit from the top left. Its edge is soft. */
+function billow(pen: Pen, [x, y]: Point, radius: number, ramp: readonly string[], tone: number): void {
+  const inks = [
+    shade(ramp, tone + 0.22),
+    shade(ramp, tone + 0.08),
+    shade(ramp, tone - 0.1),
+    shade(ramp, tone - 0.25, 0),
+  ];
+  const ink = pen.createRadialGradient(x - radius / 4, y - radius / 3, 0, x, y, radius);
+  for (const [index, stop] of [0, 0.5, 0.86, 1].entries()) ink.addColorStop(stop, inks[index] ?? "");
+  fill(pen, disc(x, y, radius), ink);
+}
+
+/** From cold smoke to white heat. */
+const FIRE = ["#5a3a8c", "#b03a6a", "#ff4a1f", "#ffa226", "#ffe866", "#ffffff"];
+const STEAM = ["#8f80d9", "#d9d2ff", "#ffffff", "#ffe07a"];
+
 /** A puff that swells and thins. */
 export function paintSmoke(pen: Pen, age: number): void {
-  const size = 0.5 + 0.5 * Math.sqrt(age);
+  const size = 0.55 + 0.45 * Math.sqrt(age);
   pen.globalAlpha = 1 - age ** 2;
-  for (const turns of [0, 0.2, 0.4, 0.6, 0.8]) {
-    const [x, y] = polar(24 * size, turns + age / 5);
-    fill(
-      pen,
-      disc(x, y, 25 * size * (1 - 0.6 * age ** 2)),
-      age < 0.2 ? "#ffe07a" : age < 0.4 ? "#fff4dc" : "#ece6ff",
-    );
+  for (const [index, radius] of [24, 19, 29].entries()) {
+    billow(pen, polar(19 * size, index * 0.37 + age / 5), radius * size, STEAM, 0.85 - 0.6 * age);
   }
 }
 
 /** A cell that is hit lights up. */
 export function paintFlash(pen: Pen, age: number): void {
-  pen.globalAlpha = 0.85 * (1 - age);
+  pen.globalAlpha = 0.7 * (1 - age);
   pen.beginPath();
   pen.roundRect(-48, -48, 96, 96, 14);
-  pen.fillStyle = age < 0.3 ? "#fff" : "#ffd977";
+  pen.fillStyle = age < 0.3 ? "#fff" : "#ffc23d";
   pen.fill();
 }
 
@@ -91,7 +91,7 @@ export function paintSights(pen: Pen, age: number): void {
 /** Where the cracks of a bursting piece run, in turns from the top. */
 const CRACKS = [0.04, 0.2, 0.33, 0.52, 0.64, 0.86, 1.04];
 
-/** A piece flashes and flies apart round a star of light. It starts at two thirds of the square. */
+/** A piece flashes and flies apart in a spray of light. It starts at two thirds of the square. */
 export function paintBurst(pen: Pen, piece: CanvasImageSource, color: string, age: number): void {
   const apart = 1 - (1 - Math.max(0, age - 0.1) / 0.9) ** 2;
   for (const [index, to] of CRACKS.slice(1).entries()) {
@@ -120,7 +120,17 @@ export function paintBurst(pen: Pen, piece: CanvasImageSource, color: string, ag
   fill(pen, disc(0, 0, radius), radial(pen, [0, 0], radius, ...glow));
   pen.globalCompositeOperation = "source-over";
   pen.globalAlpha = 1;
-  if (age > 0.1 && age < 0.8) glint(pen, [0, 0], 48 * Math.sin((Math.PI * (age - 0.05)) / 0.78));
+  if (age < 0.1 || age > 0.65) return;
+  const ring = (age - 0.1) / 0.55;
+  const [outer, inner] = [26 + 23 * Math.sqrt(ring), 12 + 34 * ring];
+  for (let spark = 0; spark < 8; spark++) {
+    const turns = spark / 8 + 0.04;
+    const [left, right] = [-0.018, 0.018].map((by) => polar((outer + inner) / 2, turns + by * (1 - ring)));
+    if (left && right)
+      fill(pen, polygon([polar(inner, turns), left, polar(outer, turns), right]), gemColor(color, 0.92));
+  }
+  pen.rotate(0.5 + age);
+  glint(pen, [0, 0], 40 * Math.sin(Math.PI * (0.2 + 0.8 * ring)));
 }
 
 export function paintSparkle(pen: Pen, age: number): void {
@@ -128,25 +138,35 @@ export function paintSparkle(pen: Pen, age: number): void {
   glint(pen, [0, 0], 48 * Math.sin(Math.PI * (0.08 + 0.9 * age)));
 }
 
-/** A flash, then a ball of fire that opens into a ring of smoke, so that the board shows through it. */
+/** A flash, then a ball of fire that cools and opens, so that the board shows through it. */
 export function paintBlast(pen: Pen, age: number): void {
   const spread = 1 - (1 - age) ** 3;
-  const inks = age < 0.55 ? ["#ff5a1f", "#ffab2e", "#fff0a0"] : ["#c9527a", "#ff9a4d", "#ffd9a0"];
-  pen.globalAlpha = Math.min(1, 2.6 * (1 - age));
-  for (const [layer, ink] of inks.entries()) {
-    for (let puff = 0; puff < 11; puff++) {
-      const radius = (puff % 2 ? 13 : 16) * (1 - 0.28 * layer) * (1 - age ** 2) ** (1 + layer / 2);
-      const [x, y] = polar((12 + 27 * spread) * (1 - 0.07 * layer), puff / 11);
-      fill(pen, disc(x, y, Math.min(radius, 49 - Math.hypot(x, y))), ink);
-    }
+  pen.globalAlpha = Math.min(1, 2.2 * (1 - age));
+  // From the rim inwards, each turned by the golden angle, so that no two line up.
+  for (let puff = 21; puff >= 0; puff--) {
+    const out = Math.sqrt(puff / 21);
+    const reach = out * (14 + 21 * spread) + (1 - out) * 24 * age;
+    const radius = (12 + ((puff * 7) % 8)) * (0.75 + 0.25 * spread) * (1 - age ** 2 * (1.05 - 0.5 * out));
+    const tone = 1.08 - 0.42 * out - 0.72 * age;
+    billow(pen, polar(reach, puff * 0.382), Math.max(0.1, Math.min(radius, 49 - reach)), FIRE, tone);
   }
-  if (age > 0.5) return;
-  pen.globalAlpha = 1 - (2 * age) ** 2;
-  fill(
-    pen,
-    starOf(10, 36 + 13 * spread, 14 + 10 * spread),
-    radial(pen, [0, 0], 48, "#fff", "#fff", "#ffe45c", "#ff9a2a"),
+  if (age > 0.4) return;
+  pen.globalAlpha = 1 - (2.5 * age) ** 2;
+  const spikes = Array.from({ length: 26 }, (_, index) =>
+    polar(index % 2 ? 13 + 8 * spread : (33 + ((index * 5) % 17)) * (0.8 + 0.2 * spread), index / 26),
   );
+  fill(pen, polygon(spikes), radial(pen, [0, 0], 48, "#fff", "#fff", "#fff3a0", "#ffc23d"));
+}
+
+/** Shafts of light that fade outwards, and turn by one of their number. */
+export function paintRays(pen: Pen, age: number): void {
+  pen.rotate((age * TURN) / 6);
+  const ink = radial(pen, [0, 0], 49, "#ffffff", "#fff6c8", "#ffd25790", "#ffb81f00");
+  for (let ray = 0; ray < 12; ray++) {
+    const half = ray % 2 ? 0.011 : 0.022;
+    fill(pen, polygon([[0, 0], polar(49, ray / 12 - half), polar(49, ray / 12 + half)]), ink);
+  }
+  fill(pen, disc(0, 0, 27), radial(pen, [0, 0], 27, "#fff", "#fff6c8c0", "#ffd25700"));
 }
 
 /** Gilded lettering that fills the height of the square. */

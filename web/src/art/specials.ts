@@ -1,29 +1,7 @@
-import {
-  between,
-  box,
-  CREAM,
-  cord,
-  disc,
-  fill,
-  GOLD,
-  glint,
-  gloss,
-  ground,
-  isolated,
-  linear,
-  type Pen,
-  placed,
-  polar,
-  polygon,
-  RED,
-  radial,
-  solid,
-  starOf,
-  stroke,
-  type Tones,
-  TURN,
-  within,
-} from "./pen";
+import { fill, isolated, linear, type Pen, placed, radial, stroke, within } from "./pen";
+import { cord, glint, gloss, ground, solid } from "./relief";
+import { between, box, disc, polar, polygon, starOf, TURN } from "./shapes";
+import { CREAM, GOLD, RED, type Tones } from "./tones";
 
 const EDGE = "#2a1233";
 const FLAME: Tones = ["#fff3b0", "#ff8a1f", "#e0400f", "#4d1404"];

@@ -1,8 +1,8 @@
 import { paintFittings } from "./fittings";
 import { spanOf } from "./kinds";
-import type { Point } from "./pen";
 import { blank, paintPiece, penOf, piecePicture } from "./pieces";
 import { coverAt, type Position, piecesOn, placeOf, wallPicture, wallsOf } from "./position";
+import type { Point } from "./shapes";
 import { paintTray, RIM } from "./tray";
 
 /** A decorative still of a whole board, whose longer side is `size` CSS pixels. */

@@ -1,7 +1,8 @@
 import { paintBelts } from "./fittings";
 import { outlineOf } from "./outline";
-import { box, fill, isolated, linear, type Pen, radial, stroke, within } from "./pen";
+import { fill, isolated, linear, type Pen, radial, stroke, within } from "./pen";
 import type { Position } from "./position";
+import { box } from "./shapes";
 
 /** How far the frame reaches beyond the cells, as a share of one cell. */
 export const RIM = 0.15;
@@ -32,12 +33,12 @@ export function paintTray(pen: Pen, position: Position): void {
   fill(
     pen,
     edge,
-    radial(pen, [width / 2, height * 0.3], Math.max(width, height) * 0.85, "#4a39a8", "#2a1c74"),
+    radial(pen, [width / 2, height * 0.3], Math.max(width, height) * 0.85, "#352b8c", "#1d165c"),
   );
   within(pen, edge, () => {
     for (const cell of present) {
       const [x, y] = [cell % width, Math.floor(cell / width)];
-      fill(pen, box(x + 0.025, y + 0.025, 0.95, 0.95, 0.12), (x + y) % 2 ? "#cdbfff12" : "#cdbfff2b");
+      fill(pen, box(x + 0.025, y + 0.025, 0.95, 0.95, 0.12), (x + y) % 2 ? "#b9c4ff12" : "#b9c4ff2b");
     }
     stroke(pen, edge, "#140b3350", 0.1);
     paintBelts(pen, position);

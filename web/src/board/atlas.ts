@@ -1,13 +1,15 @@
 import { type Kinds, readPiece, spanOf } from "../art/kinds";
 import { wardrobe } from "../art/looks";
-import type { Painter, Pen, Point } from "../art/pen";
+import type { Painter, Pen } from "../art/pen";
 import { paintCentred, paintPiece, paintTag } from "../art/pieces";
+import type { Point } from "../art/shapes";
 import {
   debrisFrom,
   paintBlast,
   paintBurst,
   paintFlash,
   paintLettering,
+  paintRays,
   paintShard,
   paintSights,
   paintSmoke,
@@ -135,7 +137,7 @@ export class Atlas {
   /** The debris of a piece, a cover or a "wall". */
   shard(name: string): Strip {
     const debris = debrisFrom(name, this.kinds);
-    const cells = debris.shape === "shard" ? 0.34 : 0.42;
+    const cells = debris.shape === "shard" ? 0.42 : 0.5;
     return this.strip(`shard ${debris.shape} ${debris.dark}`, 14, cells, (pen, age) =>
       paintShard(pen, debris, age),
     );
@@ -147,6 +149,10 @@ export class Atlas {
 
   flash(): Strip {
     return this.strip("flash", 5, 1, paintFlash);
+  }
+
+  rays(): Strip {
+    return this.strip("rays", 6, 5, paintRays);
   }
 
   sights(): Strip {

@@ -1,8 +1,9 @@
 import { gemColor } from "../art/gems";
 import type { Piece } from "../art/kinds";
-import { between, type Pen, type Point, polar, TURN } from "../art/pen";
+import { between, type Point, polar, TURN } from "../art/shapes";
 import { Atlas, type Strip } from "./atlas";
 import { easeInOut, easeOut, hump } from "./easing";
+import { beam, bolt } from "./lights";
 import { Particles } from "./particles";
 
 /** In cells a second. */
@@ -19,26 +20,6 @@ const HEADINGS: Point[] = [
   [0, 1],
   [0, -1],
 ];
-
-/** A shaft of light with a white core. It is pointed at both ends, and widest at `belly` of its length. */
-function beam(pen: Pen, from: Point, to: Point, halfWidth: number, ink: string, belly: number): void {
-  const length = Math.hypot(to[0] - from[0], to[1] - from[1]) || 1;
-  const [x, y] = between(from, to, belly);
-  const layer = (color: string, opacity: number, share: number) => {
-    const reach = (halfWidth * share) / length;
-    const [dx, dy] = [(to[1] - from[1]) * reach, (from[0] - to[0]) * reach];
-    pen.globalAlpha = opacity;
-    pen.fillStyle = color;
-    pen.beginPath();
-    pen.moveTo(...from);
-    pen.lineTo(x + dx, y + dy);
-    pen.lineTo(...to);
-    pen.lineTo(x - dx, y - dy);
-    pen.fill();
-  };
-  layer(ink, 0.75, 1);
-  layer("#fffbe8", 1, 0.42);
-}
 
 /** The sparks, shards and lights of the game. Places are in cells. */
 export class Effects {
@@ -62,7 +43,13 @@ export class Effects {
       ...[..."+0123456789"].map((digit) => atlas.lettering(digit, DIGIT_HEIGHT)),
       ...(fires ? HEADINGS.map((heading) => atlas.missile(...heading)) : []),
       ...(fires
-        ? [atlas.smoke(), atlas.flash(), atlas.blast(BLAST_CELLS), atlas.blast(SMALL_BLAST_CELLS)]
+        ? [
+            atlas.smoke(),
+            atlas.flash(),
+            atlas.rays(),
+            atlas.blast(BLAST_CELLS),
+            atlas.blast(SMALL_BLAST_CELLS),
+          ]
         : []),
       ...words.map((word) => atlas.lettering(word, WORD_HEIGHT)),
     ]);
@@ -168,22 +155,13 @@ export class Effects {
     });
   }
 
-  /** The rays of a combo that is about to go off. */
-  corona([x, y]: Point, lifeMs: number): void {
-    this.particles.shine(lifeMs, (pen, age) => {
-      pen.translate(x, y);
-      pen.rotate(2 * age);
-      pen.globalAlpha = 0.75;
-      pen.fillStyle = "#fff3b8";
-      pen.beginPath();
-      for (let ray = 0; ray < 10; ray++) {
-        const length = (ray % 2 ? 2 : 2.8) * easeOut(age);
-        pen.moveTo(...polar(0.75, ray / 10));
-        pen.lineTo(...polar(length, ray / 10 - 0.015));
-        pen.lineTo(...polar(length + 0.2, ray / 10 + 0.015));
-      }
-      pen.fill();
-    });
+  /** Sparks fly in to a combo that is about to go off. */
+  charge([x, y]: Point, lifeMs: number): void {
+    for (let index = 0; index < 14 && !this.particles.isCrowded; index++) {
+      const [dx, dy] = polar(2.6, index * 0.382);
+      const flight = { velocity: [-dx / 0.3, -dy / 0.3], delayMs: ((lifeMs - 300) * index) / 14 } as const;
+      this.particles.emit(this.atlas.sparkle(), [x + dx, y + dy], 300, flight);
+    }
   }
 
   /** One of many blasts, which together must not hide the board. */
@@ -200,11 +178,11 @@ export class Effects {
   }
 
   /** A ring that spreads to `radius`. */
-  shockwave([x, y]: Point, radius: number, lifeMs: number, ink = "#ffe9b0"): void {
+  shockwave([x, y]: Point, radius: number, lifeMs: number, ink = "#fff6d0", glows = false): void {
     this.particles.shine(lifeMs, (pen, age) => {
-      pen.globalAlpha = 1 - age ** 2;
+      if (glows) pen.globalCompositeOperation = "lighter";
       pen.strokeStyle = ink;
-      pen.lineWidth = 0.03 + 0.24 * (1 - age);
+      pen.lineWidth = 0.001 + (0.18 + 0.02 * radius) * (1 - age) ** 2;
       pen.beginPath();
       pen.arc(x, y, 0.3 + (radius - 0.3) * easeOut(age), 0, TURN);
       pen.stroke();
@@ -216,7 +194,7 @@ export class Effects {
     const glow = gemColor(gem, 0.6);
     this.particles.shine(lifeMs, (pen, age) => {
       const tip = between(from, to, easeOut(Math.min(1, (age * lifeMs) / RAY_MS)));
-      beam(pen, from, tip, 0.08 + 0.1 * hump(age), glow, 0.75);
+      bolt(pen, from, tip, glow, Math.floor((age * lifeMs) / 60));
     });
     this.particles.emit(this.atlas.sparkle(), to, Math.max(lifeMs - RAY_MS / 2, 200), {
       delayMs: RAY_MS / 2,

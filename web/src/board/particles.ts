@@ -1,4 +1,5 @@
-import type { Pen, Point } from "../art/pen";
+import type { Pen } from "../art/pen";
+import type { Point } from "../art/shapes";
 import type { Strip } from "./atlas";
 import { Pool } from "./pool";
 

@@ -1,9 +1,10 @@
 import { fittingsOf, paintFittings } from "../art/fittings";
 import { wardrobe } from "../art/looks";
 import { outlineOf } from "../art/outline";
-import { disc, fill, isolated, type Pen, type Point, stroke } from "../art/pen";
+import { fill, isolated, type Pen, stroke } from "../art/pen";
 import { paintPiece, penOf } from "../art/pieces";
 import { type Heading, headingAt, patchCentres, wallPicture } from "../art/position";
+import { disc, type Point } from "../art/shapes";
 import { paintTray, RIM } from "../art/tray";
 import { h } from "../ui";
 import { hump } from "./easing";
@@ -114,13 +115,25 @@ export class Renderer {
     const lifted = chosen ?? stage.lifted;
     const { atlas } = this.effects;
     // Specials reach over their neighbours, so they are drawn after them.
-    const large: Sprite[] = [];
+    const later: Sprite[] = [];
+    const { glare, spotlight } = stage;
+    pen.globalAlpha = 1 - 0.62 * glare;
     for (const sprite of stage.sprites) {
       if (!sprite || sprite === lifted) continue;
-      if (atlas.piece(sprite.name).width > side) large.push(sprite);
+      if (atlas.piece(sprite.name).width > side || (glare > 0 && spotlight?.lit.has(sprite)))
+        later.push(sprite);
       else this.drawSprite(sprite, sprite.scale);
     }
-    for (const sprite of large) this.drawSprite(sprite, sprite.scale);
+    if (spotlight && glare > 0 && !isHasty) {
+      pen.globalAlpha = glare;
+      this.put(
+        atlas.rays().at((stage.clock / 330) % 1),
+        spotlight.centre[0] + 0.5,
+        spotlight.centre[1] + 0.5,
+      );
+    }
+    pen.globalAlpha = 1;
+    for (const sprite of later) this.drawSprite(sprite, sprite.scale);
     const isLiftedCovered = lifted && stage.covers[stage.sprites.indexOf(lifted)];
     if (isLiftedCovered) this.drawSprite(lifted, lifted.scale);
     this.drawCovers();

@@ -1,6 +1,6 @@
 import { type Piece, readPiece } from "../art/kinds";
-import type { Point } from "../art/pen";
 import { coverAt, type Position, piecesOn, placeOf, type Wall, wallsOf } from "../art/position";
+import type { Point } from "../art/shapes";
 import { Pool } from "./pool";
 
 /** A step between two cells that do not touch: a piece sinks out of one as it rises into the other. */
@@ -31,8 +31,18 @@ interface Ripple {
   radius: number;
 }
 
+/** A great special has the stage to itself: rays stand behind it, and the pieces that it leaves alone grow dim. */
+interface Spotlight {
+  centre: Point;
+  lit: ReadonlySet<Sprite | undefined>;
+  start: number;
+  /** Unknown while it is on. */
+  end: number;
+}
+
 /** How long a piece takes to squash and spring back. */
 export const LANDING_MS = 190;
+const FADE_MS = 140;
 const QUAKE_MS = 340;
 const RIPPLE_MS_PER_CELL = 45;
 const PUSH_MS = 220;
@@ -54,6 +64,7 @@ export class Stage {
   /** The piece that passes over the others. */
   lifted: Sprite | undefined;
   clock = 0;
+  spotlight: Spotlight | undefined;
   private restsAt = 0;
   private quake = { start: -Infinity, strength: 0 };
   private ripple: Ripple | undefined;
@@ -67,6 +78,13 @@ export class Stage {
     const age = (this.clock - this.quake.start) / QUAKE_MS;
     const reach = this.quake.strength * (1 - age);
     return age < 1 ? [reach * Math.sin(age * 26), reach * Math.cos(age * 19)] : STILL;
+  }
+
+  /** How far the spotlight is on, from 0 to 1. */
+  get glare(): number {
+    if (!this.spotlight) return 0;
+    const { start, end } = this.spotlight;
+    return Math.max(0, Math.min(1, (this.clock - start) / FADE_MS, 1 - (this.clock - end) / FADE_MS));
   }
 
   set(position: Position): void {
@@ -146,6 +164,18 @@ export class Stage {
   land(sprite: Sprite): void {
     sprite.landed = this.clock;
     this.keepBusy(LANDING_MS);
+  }
+
+  /** Turns the spotlight on a cell, and on some others. */
+  spot(cell: number, others: readonly number[]): void {
+    const lit = new Set([cell, ...others].map((each) => this.sprites[each]));
+    const start = this.clock - FADE_MS * this.glare;
+    this.spotlight = { centre: this.place(cell), lit, start, end: Infinity };
+  }
+
+  unspot(): void {
+    if (this.spotlight) this.spotlight.end = this.clock;
+    this.keepBusy(FADE_MS);
   }
 
   shake(strength: number): void {

@@ -1,6 +1,7 @@
 /** The buttons round the board. */
 
 import "./controls.css";
+import "./header.css";
 import type { LevelInfo, Snapshot } from "../engine";
 import { button, fill, h, type IconName, icon, iconButton, setAttribute } from "../ui";
 import { isPuzzle } from "./adviser";
@@ -45,7 +46,11 @@ export class Controls {
         "div",
         { class: "play-title" },
         kind && h("p", { class: "eyebrow" }, kind),
-        h(headingLevel === 2 ? "h2" : "h1", null, title || "Untitled level"),
+        h(
+          headingLevel === 2 ? "h2" : "h1",
+          { style: `--letters: ${title.length}` },
+          title || "Untitled level",
+        ),
       ),
       this.sound,
       iconButton("help", "How to play", () => run("help")),

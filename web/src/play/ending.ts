@@ -1,7 +1,7 @@
 import "./ending.css";
 import { count } from "../app/words";
 import type { Level, Snapshot } from "../engine";
-import { type Action, button, h, iconButton, stars } from "../ui";
+import { type Action, button, h, iconButton, star, stars } from "../ui";
 import { GoalCounter } from "./goals";
 import type { Outcome, Player, PlayOptions, PlaySettings } from "./options";
 import { causeOfLoss, figure, standing, stillNeeded } from "./words";
@@ -77,12 +77,17 @@ export function endingPanel(state: Snapshot, host: Host): HTMLElement {
   const ordered = all.toSorted((a, b) => weight(b) - weight(a));
   const goals = state.goals.map((goal) => new GoalCounter(goal, level, settings.letters, false).element);
   const hasStars = outcome.won ? !isSolversWin : !isLoss && outcome.stars !== null;
+  const sockets = h(
+    "span",
+    { class: "stars", "aria-hidden": true },
+    [0, 1, 2].map(() => star(false)),
+  );
   const rank = options.headingLevel === 2 ? "h3" : "h2";
   return h(
     "section",
     { class: `ending ${outcome.won ? "won" : ""}`, "aria-label": "Result" },
     iconButton("close", "See the board", close),
-    hasStars && h("div", { class: "ending-crown" }, stars(state.stars)),
+    hasStars && h("div", { class: "ending-crown" }, sockets, stars(state.stars)),
     h(rank, { class: "ending-title", tabindex: -1 }, title),
     isLoss && h("ul", { class: "goals" }, goals),
     h("p", null, line),

@@ -1,3 +1,4 @@
+import "./finale.css";
 import { pieceIcon } from "../art";
 import type { BoardView } from "../board";
 import type { GameEvent, Level, Snapshot } from "../engine";

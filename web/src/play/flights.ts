@@ -1,3 +1,4 @@
+import "./flights.css";
 import type { Kinds } from "../art";
 import { penOf, piecePicture } from "../art/pieces";
 import { h } from "../ui";

@@ -19,6 +19,11 @@ function unnumbered(kinds: Kinds): Kinds {
   return kinds.map((kind) => ({ ...kind, endless: true }));
 }
 
+export function pictureOf(goal: Progress, level: Level, letters: boolean, size: number): Element {
+  const piece = pieceOf(goal, level);
+  return piece ? pieceIcon(piece, size, letters && piece.length === 1, unnumbered(level.kinds)) : star(true);
+}
+
 /** One part of the goal, counting down. */
 export class GoalCounter {
   readonly element: HTMLElement;
@@ -34,10 +39,7 @@ export class GoalCounter {
     letters: boolean,
     alone: boolean,
   ) {
-    const piece = pieceOf(goal, level);
-    this.picture = piece
-      ? pieceIcon(piece, 48, letters && piece.length === 1, unnumbered(level.kinds))
-      : star(true);
+    this.picture = pictureOf(goal, level, letters, 48);
     this.element = h(
       "li",
       { class: "goal", title: goalName(goal, level), style: `--digits: ${figure(goal.needs).length}` },

@@ -1,3 +1,4 @@
+import "./guide.css";
 import "./help.css";
 import { count } from "../app/words";
 import { pieceIcon } from "../art";

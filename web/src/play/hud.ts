@@ -1,3 +1,5 @@
+import "./facts.css";
+import "./gauge.css";
 import "./hud.css";
 import { pieceIcon, pieceName } from "../art";
 import type { BoardView } from "../board";
@@ -82,7 +84,7 @@ export class Hud {
     this.flights.land();
     const alone = state.goals.length === 1;
     this.counters = state.goals.map((goal) => new GoalCounter(goal, this.level, settings.letters, alone));
-    this.goalList.dataset.crowded = String(state.goals.length > 2);
+    this.goalList.dataset.parts = String(Math.min(state.goals.length, 3));
     fill(
       this.goalList,
       this.counters.map(({ element }) => element),
@@ -92,13 +94,16 @@ export class Hud {
   }
 
   /** Shows what changes as soon as a move is tried. */
-  showAttempt({ moves, moves_left, mistakes, upcoming, queue_left }: Snapshot): void {
+  showAttempt({ status, moves, moves_left, mistakes, upcoming, queue_left }: Snapshot): void {
     if (this.moves.show(moves_left ?? moves)) this.bump(this.moves.element);
     setText(
       this.movesLabel,
       `${(moves_left ?? moves) === 1 ? "Move" : "Moves"}${moves_left === null ? "" : " left"}`,
     );
-    this.moves.element.classList.toggle("few", moves_left !== null && moves_left <= FEW_MOVES);
+    this.moves.element.classList.toggle(
+      "few",
+      status !== "won" && moves_left !== null && moves_left <= FEW_MOVES,
+    );
 
     setText(this.mistakes, `${figure(mistakes)} of ${figure(this.level.mistake_limit ?? 0)}`);
     this.mistakes.classList.toggle("few", mistakes > 0);

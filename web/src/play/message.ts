@@ -1,3 +1,4 @@
+import "./message.css";
 import { fill, h, icon } from "../ui";
 
 export type Tone = "plain" | "good" | "bad";

@@ -1,3 +1,4 @@
+import "./banner.css";
 import { count } from "../app/words";
 import { pieceName } from "../art";
 import { type BoardOptions, BoardView, type Marks, placeName } from "../board";
@@ -5,6 +6,7 @@ import { type GameEvent, type Level, type Outcome, positionOf, type Session, typ
 import { fill, h, icon } from "../ui";
 import { Curtain } from "./curtain";
 import { Finale } from "./finale";
+import { pictureOf } from "./goals";
 import { Hud } from "./hud";
 import { Message } from "./message";
 import type { Player, PlayOptions, PlaySettings } from "./options";
@@ -94,6 +96,16 @@ export class Presenter {
     this.tell(state, news && words.sentences(news, words.standing(state, this.level)), reason ?? "");
   }
 
+  /** A ribbon with the goal crosses a new game as its gems pour in. It takes no press and holds nothing up. */
+  announce({ moves, goals }: Snapshot): void {
+    if (moves > 0 || this.isStill) return;
+    const parts = goals.map((goal) => {
+      const picture = pictureOf(goal, this.level, false, 64);
+      return h("span", null, picture, words.figure(goal.needs));
+    });
+    fill(this.banner, h("p", { class: "goal-ribbon" }, h("b", null, "Goal"), parts));
+  }
+
   /** Resolves once the outcome has been shown. */
   async present(outcome: Outcome, before: Snapshot, after: Snapshot): Promise<void> {
     const { board, hud, message, sounds, level } = this;
@@ -125,6 +137,7 @@ export class Presenter {
       }
       case "played": {
         const { events } = outcome;
+        fill(this.banner);
         const report = words.moveReport(events, after.cleared - before.cleared, level);
         const isShuffled = events.some(({ type }) => type === "shuffle");
         const unseen = words.sentences(report, after.status !== "won" && words.standing(after, level));

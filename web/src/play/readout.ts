@@ -1,3 +1,4 @@
+import "./readout.css";
 import { h } from "../ui";
 import { figure } from "./words";
 

@@ -1,4 +1,4 @@
-import type { Direction, Level, Move, Outcome, Session, Snapshot } from "../engine";
+import type { Level, Move, Outcome, Session, Snapshot } from "../engine";
 import { levelOf } from "../engine";
 import { confirmDialog, h } from "../ui";
 import { Adviser } from "./adviser";
@@ -6,8 +6,9 @@ import { Autoplay } from "./autoplay";
 import { BoosterTray } from "./boosters";
 import { Controls, type Tool } from "./controls";
 import { endingPanel } from "./ending";
+import { Hands } from "./hands";
 import { openHelp } from "./help";
-import { followKeys, isDirection } from "./keys";
+import { followKeys } from "./keys";
 import { layOut } from "./layout";
 import type { PlayOptions, PlayScreen, PlaySettings } from "./options";
 import { Presenter } from "./presenter";
@@ -16,13 +17,14 @@ import { cellsOf, standing } from "./words";
 /** A random game this far along cannot be played again, so Restart asks first. */
 const PRECIOUS_MOVES = 5;
 
-/** Sends input to the session, and its outcomes to the presenter. What an input means is the session's word. */
+/** Joins the parts of a game on screen, and takes each outcome of the session to all of them. */
 export class Screen implements PlayScreen {
   private readonly session: Session;
   private readonly level: Level;
   private readonly root: HTMLElement;
   private readonly view: Presenter;
   private readonly controls: Controls;
+  private readonly hands: Hands;
   private readonly adviser: Adviser;
   private readonly autoplay: Autoplay;
   private readonly tray: BoosterTray | undefined;
@@ -48,9 +50,9 @@ export class Screen implements PlayScreen {
     this.state = session.snapshot();
     this.opening = session.route();
     this.view = new Presenter(level, options, {
-      onChoose: (cell) => this.choose(cell),
-      onSwipe: (cell, way) => this.swipe(cell, way),
-      onFocus: (cell) => this.onFocus(cell),
+      onChoose: (cell) => this.hands.choose(cell),
+      onSwipe: (cell, way) => this.hands.swipe(cell, way),
+      onFocus: (cell) => this.hands.focus(cell),
     });
     const { board, message } = this.view;
     this.controls = new Controls(level, options, (tool) => this.run(tool));
@@ -68,6 +70,16 @@ export class Screen implements PlayScreen {
           board.focus();
         },
       });
+    this.hands = new Hands({
+      session,
+      level,
+      view: this.view,
+      tray: this.tray,
+      isPlayersTurn: () => this.isPlayersTurn,
+      cursor: () => this.state.cursor,
+      onInput: () => this.beginInput(),
+      apply: (outcome) => this.apply(outcome),
+    });
     this.root = layOut(level, this.state, {
       view: this.view,
       controls: this.controls,
@@ -80,7 +92,7 @@ export class Screen implements PlayScreen {
       board,
       message,
       root: this.root,
-      play: (move) => this.input(() => session.play(move)),
+      play: (move) => this.hands.play(move),
       watch: (route) => this.watch(route),
       onAdvice: options.onAdvice,
     });
@@ -104,6 +116,7 @@ export class Screen implements PlayScreen {
     parent.append(this.root);
     this.configure(settings);
     this.view.begin(this.state, "pour", "");
+    if (chapter !== undefined && chapter >= 0) this.view.announce(this.state);
     this.mark();
     if (this.state.status !== "playing") this.showEnding();
     else if (replay) this.watch(replay);
@@ -149,7 +162,7 @@ export class Screen implements PlayScreen {
   }
 
   private run(tool: Tool): void {
-    const { session, view, adviser, autoplay } = this;
+    const { view, autoplay } = this;
     if (this.isSuspended) return;
     const anyTime: Partial<Record<Tool, () => void>> = {
       restart: () => this.askToRestart(),
@@ -165,42 +178,11 @@ export class Screen implements PlayScreen {
       },
     };
     if (anyTime[tool]) anyTime[tool]();
-    else if (tool === "release" && view.curtain.isOpen) view.curtain.close();
-    else if (tool === "release" && this.tray?.isInHand) this.tray.putBack();
-    else if (!this.isPlayersTurn) {
-      // On a frozen board the arrows move only the focus, so that it can still be read.
-      if (isDirection(tool) && !view.curtain.isOpen) view.board.focus();
-    } else if (tool === "hint" || tool === "solve" || tool === "list") {
+    else if (tool !== "hint" && tool !== "solve" && tool !== "list") this.hands.press(tool);
+    else if (this.isPlayersTurn) {
       this.takeOver();
-      adviser[tool]();
-    } else if (tool === "release") this.apply(session.release());
-    else if (isDirection(tool)) {
-      const outcome = session.moveCursor(tool);
-      if (outcome.type === "cursor") view.point(outcome.cell);
-      this.apply(outcome);
-      view.board.focus();
-    } else {
-      view.board.focus();
-      this.choose(this.state.cursor);
+      this.adviser[tool]();
     }
-  }
-
-  private choose(cell: number): void {
-    if (this.tray?.isInHand) {
-      if (this.isPlayersTurn) this.tray.useAt(cell);
-      return;
-    }
-    this.input(() => {
-      const outcome = this.session.choose(cell);
-      if (outcome.type === "cursor") this.view.message.say("That cell is empty.");
-      return outcome;
-    });
-  }
-
-  private swipe(cell: number, way: Direction): void {
-    if (this.tray?.isInHand) return;
-    if (this.level.mode === "swap") this.input(() => this.session.drag(cell, way));
-    else if (this.isPlayersTurn) this.view.message.say("No swapping here: tap a group of one colour.");
   }
 
   /** Stops a solution that is being played. */
@@ -208,12 +190,10 @@ export class Screen implements PlayScreen {
     if (this.autoplay.hasMore) this.autoplay.load([]);
   }
 
-  private input(act: () => Outcome): void {
-    if (!this.isPlayersTurn) return;
+  private beginInput(): void {
     this.takeOver();
     if (!this.settings.sound && this.options.offersSound?.())
       this.controls.offerSound(() => this.toggleSound());
-    this.apply(act());
   }
 
   private async apply(outcome: Outcome): Promise<void> {
@@ -245,11 +225,6 @@ export class Screen implements PlayScreen {
     this.controls.showState(this.state);
     this.tray?.show(this.state);
     if (focused instanceof HTMLElement && focused.hidden) this.view.board.focus();
-  }
-
-  private onFocus(cell: number): void {
-    if (cell !== this.state.cursor && this.isPlayersTurn) this.apply(this.session.placeCursor(cell));
-    if (document.activeElement?.matches(":focus-visible")) this.view.point(cell);
   }
 
   private awaitPlayer(): void {

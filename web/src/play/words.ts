@@ -58,7 +58,15 @@ const REMOVALS = new Map([
 ]);
 
 export function goalName(goal: Progress, level: Level): string {
-  if (goal.kind === "remove") return REMOVALS.get(goal.of) ?? `Leave no ${nounOf(goal.of, level)}`;
+  const kind = "of" in goal ? level.kinds.find(({ name }) => name === goal.of) : undefined;
+  if (goal.kind === "remove") {
+    // Stuff that lies about in layers, or grows, is not counted in pieces.
+    const isStuff =
+      kind?.spreads?.length || (isLayered(goal.of, level) && kind?.layers === 1 && !kind.matches);
+    return REMOVALS.get(goal.of) ?? `Clear ${isStuff ? "all the" : "every"} ${nounOf(goal.of, level)}`;
+  }
+  if (kind?.endless) return `Hit the ${nounOf(kind.name, level)} ${count(goal.needs, "time")}`;
+  if (kind?.role === "special") return `Set off ${amountOf(goal, goal.needs, level)}`;
   return `${{ clear: "Clear", collect: "Collect", score: "Score" }[goal.kind]} ${amountOf(goal, goal.needs, level)}`;
 }
 

@@ -1,8 +1,11 @@
 /** Each chapter's place, which the home screen, the map and its games share. */
 
 import "./scenery.css";
-import { fill, GOLD, glint, oval, type Painter, RED, tonesOf } from "../art/pen";
+import { fill, type Painter } from "../art/pen";
 import { blank, paintCentred, penOf } from "../art/pieces";
+import { glint } from "../art/relief";
+import { oval } from "../art/shapes";
+import { GOLD, RED, tonesOf } from "../art/tones";
 import { h, svg } from "../ui";
 import { castle, frozenLake, harbour, meadow, mine, nightSky } from "./journey";
 import * as props from "./props";
@@ -147,23 +150,23 @@ export function propOf(chapter: number, index: number, x: string, y: string, siz
   return prop;
 }
 
+/** Turns each pixel into gold that is as light as it was: red rises first, then green, and blue only in a gleam. */
+function gild(rgba: Uint8ClampedArray): void {
+  for (let at = 0; at < rgba.length; at += 4) {
+    const [red = 0, green = 0, blue = 0] = rgba.subarray(at, at + 3);
+    const light = (Math.max(red, green, blue) + (red + green + blue) / 3) / 510;
+    rgba.set([20 + 360 * light, 290 * light - 15, 700 * light - 470], at);
+  }
+}
+
 /** The golden statue that finishing a chapter earns. */
 export function trophyOf(chapter: number): { name: string; picture: HTMLElement } {
   const [name, paint] = sceneOf(chapter).trophy;
   const picture = pictureOf(paint, "trophy");
   const pen = penOf(picture);
-  const gilding = [
-    ["color", "#ffa000"],
-    ["soft-light", "#ffffff"],
-  ] as const;
-  for (const [blend, ink] of gilding) {
-    pen.globalCompositeOperation = blend;
-    pen.fillStyle = ink;
-    pen.fillRect(0, 0, PROP_PIXELS, PROP_PIXELS);
-  }
-  pen.globalCompositeOperation = "destination-in";
-  pen.drawImage(pictureOf(paint, ""), 0, 0);
-  pen.globalCompositeOperation = "source-over";
+  const pixels = pen.getImageData(0, 0, PROP_PIXELS, PROP_PIXELS);
+  gild(pixels.data);
+  pen.putImageData(pixels, 0, 0);
   glint(pen, [0.36 * PROP_PIXELS, 0.3 * PROP_PIXELS], 0.14 * PROP_PIXELS);
   return { name: `The Golden ${name}`, picture };
 }

@@ -1,29 +1,9 @@
 /** The things that stand about in a chapter. Each stands on the foot of its square. */
 
-import {
-  box,
-  CREAM,
-  cord,
-  disc,
-  fill,
-  GOLD,
-  glint,
-  gloss,
-  IRON,
-  oval,
-  type Painter,
-  placed,
-  polar,
-  polygon,
-  RED,
-  solid,
-  starOf,
-  stroke,
-  type Tones,
-  tonesOf,
-  WOOD,
-  within,
-} from "../art/pen";
+import { fill, type Painter, placed, stroke, within } from "../art/pen";
+import { cord, glint, gloss, solid } from "../art/relief";
+import { box, disc, oval, polar, polygon, starOf } from "../art/shapes";
+import { CREAM, GOLD, IRON, RED, type Tones, tonesOf, WOOD } from "../art/tones";
 
 const LEAF: Tones = ["#c4f26e", "#5cbf3c", "#2f8a30", "#174a22"];
 const SNOW: Tones = ["#ffffff", "#f2f8ff", "#b3cdf2", "#4a69a8"];

@@ -51,7 +51,9 @@ export function waterfalls(): Layer[] {
     CLOUDS,
     ["#ff8fa355", "M560 190a130 130 0 0 1 260 0h-8a122 122 0 0 0-244 0z"],
     ["#ffe27a66", "M568 190a122 122 0 0 1 244 0h-8a114 114 0 0 0-228 0z"],
+    ["--wall", hills(132, 16, 380, 90)],
     ["--far", ...falls.map(cliff)],
+    ["#14073324", scatter(46, 60, (x, y) => `M${x} ${128 + y}q14-5 30 0q-14 6-30 0z`)],
     [
       "--leaf",
       ...falls.flatMap(([x, wide, y]) =>

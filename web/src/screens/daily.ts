@@ -7,9 +7,13 @@ import { dailyPuzzle, levelOf, positionOf, startSession } from "../engine";
 import { dailyId } from "../store/hand";
 import { type Day, days, games } from "../store/progress";
 import { type Action, button, fill, h, icon } from "../ui";
-import { keepFresh, showPage } from "./frame";
+import { keepFresh } from "./frame";
 import { showSavedGame } from "./game";
 import { preview } from "./preview";
+import { showScenicPage } from "./scenic";
+
+/** The chapter whose scenery stands behind: the harbour. */
+const SCENE = 2;
 
 const made = new Map<string, string>();
 
@@ -48,11 +52,12 @@ export function showDaily(visit: Visit): void {
     const about = h("p", { role: "status" }, day ? `${resultOf(day)}.` : "Making today’s puzzle…");
     const play = h(
       "a",
-      { class: day ? "button" : "button primary large", href: `#/daily/${date}` },
+      { class: day ? "button" : "button go large", href: `#/daily/${date}` },
       day ? "Play again" : "Play",
     );
-    showPage(
+    showScenicPage(
       visit.root,
+      SCENE,
       "Daily puzzle",
       null,
       h(
@@ -120,7 +125,13 @@ export async function showDailyGame(visit: Visit, date: string): Promise<void> {
   if (!isDate(date)) throw new Error("this address names no date");
   // A friend further east may already be on tomorrow's.
   if (date > addDays(today(), 1)) throw new Error("that day’s puzzle is not out yet");
-  showPage(visit.root, "Daily puzzle", null, h("p", { class: "soft", role: "status" }, "Making the puzzle…"));
+  showScenicPage(
+    visit.root,
+    SCENE,
+    "Daily puzzle",
+    null,
+    h("p", { class: "soft", role: "status" }, "Making the puzzle…"),
+  );
   showSavedGame(visit, {
     id: dailyId(date),
     text: await puzzleOf(date, visit.signal),

@@ -15,13 +15,19 @@ import { isFirstTime } from "../store/seen";
 import { changeSettings, settingsChanged } from "../store/settings";
 import { changedElsewhere } from "../store/storage";
 import type { Action } from "../ui";
-import { openSettings } from "./settings";
 
 export type GameOptions = Omit<PlayOptions, "session" | "settings">;
 
 /** Fetches the art for a level's own kinds, if it has any. */
 export async function fetchArt({ kinds }: Description): Promise<void> {
   if (!kinds.every(isBaseKind)) await fetchPart(loadLooks());
+}
+
+function openSettings(): void {
+  fetchPart(import("./settings")).then(
+    (settings) => settings.openSettings(),
+    (error) => notify(`Settings cannot be opened: ${causeOf(error)}.`),
+  );
 }
 
 /** Fills the screen with a game, until the visit's signal aborts. */

@@ -4,7 +4,10 @@ import type { Visit } from "../app/router";
 import { pieceIcon } from "../art";
 import { keyList } from "../play/help";
 import { type Child, h } from "../ui";
-import { showPage } from "./frame";
+import { showScenicPage } from "./scenic";
+
+/** The chapter whose scenery stands behind: the meadow. */
+const SCENE = 0;
 
 const SPECIALS = [
   ["-", "Rocket", "From a line of four, or a group of five. Clears its row or its column."],
@@ -86,5 +89,5 @@ export function showHelp({ root }: Visit): void {
       ),
     ),
   ];
-  showPage(root, "Help", null, h("div", { class: "help" }, sections));
+  showScenicPage(root, SCENE, "Help", null, h("div", { class: "help" }, sections));
 }

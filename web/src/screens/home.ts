@@ -121,6 +121,7 @@ const won = (levels: string[]) => levels.length - unfinished(levels).length;
 function quest(chapter: number): HTMLElement {
   const { title = "", levels = [] } = chapters()[chapter] ?? {};
   const gift = nextStarGift();
+  const { name } = trophyOf(chapter);
   return h(
     "div",
     { class: "quest" },
@@ -134,7 +135,11 @@ function quest(chapter: number): HTMLElement {
         { class: "quest-meter", style: `--done: ${won(levels) / levels.length}` },
         `${won(levels)} / ${levels.length}`,
       ),
-      h("small", null, `Win them all for ${trophyOf(chapter).name.replace("The", "the")}`),
+      h(
+        "small",
+        null,
+        unfinished(levels).length ? `Win them all for ${name.replace("The", "the")}` : `${name} is yours`,
+      ),
       gift &&
         h(
           "small",

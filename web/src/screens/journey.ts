@@ -51,7 +51,7 @@ export function chapterMap({ title, levels }: Chapter, index: number): HTMLEleme
   const stops = levels.map((name, place) =>
     standing(place, stop(name, all.indexOf(name) + 1, locked.has(name), name === current)),
   );
-  const depth = spotOf(levels.length, levels.length, index)[1] + (HAS_REWARDS ? 8 : -2);
+  const depth = spotOf(levels.length, levels.length, index)[1] + (HAS_REWARDS ? 11.5 : 0);
   return h(
     "section",
     { class: `chapter ${colorsOf(index)}` },
@@ -95,13 +95,18 @@ function props(levels: number, chapter: number): HTMLElement[] {
   return Array.from({ length: levels + 1 }, (_, place) => {
     const [x, y] = spotOf(place, levels, chapter);
     const stand = (index: number, across: string, down: number) =>
-      propOf(chapter, index, across, `${down}rem`, `${index % 4 === 0 ? 8 : 5.5}rem`);
+      propOf(chapter, index, across, `${down}rem`, `${[8, 5.5, 4.4, 4][index % 4]}rem`);
     const side = x > 0 ? -1 : 1;
     const far = OUTSKIRTS.filter(
       (rem, column) => (place + column) % 2 === 0 && Math.abs(rem) * 16 < screen.width / 2 + 96,
     );
     return [
       stand(place % 3 === 1 ? 0 : place, `calc(50% + ${side} * (var(--swing) + 4.6rem))`, y + 4.4),
+      stand(
+        2 + (place % 2),
+        `calc(50% + ${x} * var(--swing) - ${side} * 5.6rem)`,
+        y + 3.2 * (place % 2 ? 1 : 0.3),
+      ),
       ...far.map((rem, column) =>
         stand(
           place + column * 3,

@@ -22,7 +22,7 @@ export function boosterRow(boosters: readonly BoosterName[], size = 40): HTMLEle
   return h("span", { class: "prize-boosters" }, items);
 }
 
-/** A chapter's trophy on its plinth. Until it is won it is only stone. */
+/** A chapter's trophy on its plinth. It shines once it is won. */
 export function plinth(chapter: number, isWon: boolean): HTMLElement {
   return h("span", { class: `plinth ${isWon ? "won" : ""}` }, trophyOf(chapter).picture);
 }

@@ -5,15 +5,20 @@ import type { Visit } from "../app/router";
 import { builtinEntry } from "../engine";
 import { starsOf } from "../store/progress";
 import { h, stars } from "../ui";
-import { keepFresh, revealNext, showPage, starCount } from "./frame";
+import { keepFresh, revealNext, starCount } from "./frame";
 import { previewOf } from "./preview";
+import { showScenicPage } from "./scenic";
+
+/** The chapter whose scenery stands behind: the castle. */
+const SCENE = 3;
 
 export function showPuzzles(visit: Visit): void {
   const all = puzzles();
   keepFresh(visit, () => {
     const next = unfinished(all)[0];
-    showPage(
+    showScenicPage(
       visit.root,
+      SCENE,
       "Puzzles",
       starCount(totalStars(all), all.length),
       h(

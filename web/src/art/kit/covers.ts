@@ -1,26 +1,12 @@
 import { gemTones } from "../gems";
 import { debrisOf, type Look } from "../looks";
-import {
-  box,
-  cord,
-  fill,
-  GOLD,
-  gloss,
-  IRON,
-  linear,
-  placed,
-  polar,
-  polygon,
-  radial,
-  solid,
-  starOf,
-  stroke,
-  type Tones,
-  within,
-} from "../pen";
+import { fill, linear, placed, radial, stroke, within } from "../pen";
+import { cord, gloss, solid } from "../relief";
+import { box, polar, polygon, starOf } from "../shapes";
+import { GOLD, IRON, type Tones } from "../tones";
 
 const AMBER: Tones = ["#fff0a0", "#ffb81f", "#d97a06", "#663305"];
-const LEAF: Tones = ["#c9f77a", "#4fb52e", "#27751c", "#0e300a"];
+const LEAF: Tones = ["#e6ff9c", "#86d932", "#3d941f", "#0e300a"];
 
 const honey: Look = {
   debris: debrisOf(AMBER, "drop"),
@@ -64,7 +50,7 @@ const vine: Look = {
       pen,
       "M-46 30C-20 44 20 14 46 -4M-46 -18C-30 -46 16 -44 44 -34M-36 44C-50 10 -34 -14 -42 -44M38 45C48 20 34 -14 42 -44",
       LEAF,
-      6,
+      8,
     );
     const leaves = [
       [-38, -26, -0.1],
@@ -79,7 +65,7 @@ const vine: Look = {
         solid(pen, "M0 0Q-14 -12 0 -25Q14 -12 0 0Z", LEAF, 3);
         stroke(pen, "M0 -3V-18", LEAF[2], 1.5);
       };
-      placed(pen, [x, y], 0.92, leaf, turns);
+      placed(pen, [x, y], 1.08, leaf, turns);
     }
   },
 };

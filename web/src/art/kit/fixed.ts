@@ -1,30 +1,10 @@
 import { gemTones, paintGem } from "../gems";
 import { debrisOf, type Look } from "../looks";
-import {
-  box,
-  CREAM,
-  cord,
-  disc,
-  fill,
-  GOLD,
-  gloss,
-  IRON,
-  linear,
-  oval,
-  type Pen,
-  type Point,
-  placed,
-  polar,
-  RED,
-  radial,
-  solid,
-  starOf,
-  stroke,
-  type Tones,
-  WOOD,
-  within,
-} from "../pen";
+import { fill, linear, type Pen, placed, radial, stroke, within } from "../pen";
+import { cord, gloss, solid } from "../relief";
+import { box, disc, oval, type Point, polar, starOf } from "../shapes";
 import { paintPrism } from "../specials";
+import { CREAM, GOLD, IRON, RED, type Tones, WOOD } from "../tones";
 
 const MOSS: Tones = ["#d3f56a", "#6cbb2a", "#357d1c", "#12360c"];
 const ROCK: Tones = ["#e2e3ee", "#9c9fb5", "#62657f", "#23233a"];
@@ -127,11 +107,10 @@ const shell: Look = {
 const mailbox: Look = {
   debris: { shape: "paper", light: "#ffffff", dark: "#f0d9b0" },
   paint(pen) {
-    const blue: Tones = ["#b8e2ff", "#3b8df0", "#1c4fb8", "#0c1c57"];
     solid(pen, box(-45, 32, 90, 13, 5), GOLD, 3);
-    solid(pen, "M-39 35V-14Q-39 -45 0 -45Q39 -45 39 -14V35Z", blue, 7);
+    solid(pen, "M-39 35V-14Q-39 -45 0 -45Q39 -45 39 -14V35Z", RED, 7);
     solid(pen, box(-29, -20, 58, 15, 7), GOLD, 2);
-    fill(pen, box(-24, -16, 48, 7, 3), blue[3]);
+    fill(pen, box(-24, -16, 48, 7, 3), RED[3]);
     const letter = () => {
       solid(pen, box(-21, -14, 42, 29, 3), CREAM, 2);
       stroke(pen, "M-20 -12 0 3 20 -12", CREAM[2], 2.4);
@@ -142,19 +121,22 @@ const mailbox: Look = {
   },
 };
 
-/** A cupboard with a plate for each layer. */
+const JAMS = [RED, GOLD, PINK, MOSS, TEAL];
+
+/** A cupboard with a jar for each layer. */
 const shelf: Look = {
-  debris: { shape: "shard", light: "#ffffff", dark: "#7fb2f0" },
+  debris: { shape: "drop", light: RED[0], dark: RED[1] },
   paint(pen, { count }) {
     solid(pen, box(-47, -47, 94, 94, 6), WOOD, 3);
     fill(pen, box(-40, -38, 80, 78, 3), linear(pen, [0, -38], [0, 40], "#3d1d0c", "#6e3b19"));
-    for (let plate = 0; plate < Math.min(count, 10); plate++) {
-      const face = () => {
-        solid(pen, disc(0, 0, 42), ["#fff", "#f4f8ff", "#b9c8ee", "#26306b"]);
-        stroke(pen, disc(0, 0, 31), "#3b7de0", 6);
-        fill(pen, starOf(6, 17, 9), plate % 2 ? "#ff5a76" : "#3b7de0");
+    for (let index = 0; index < Math.min(count, 10); index++) {
+      const jar = () => {
+        solid(pen, box(-25, -32, 50, 78, 15), JAMS[(index + (index > 4 ? 2 : 0)) % 5] ?? RED, 8);
+        solid(pen, box(-22, -48, 44, 19, 6), CREAM, 4);
+        fill(pen, oval([0, 12], 15, 12), CREAM[1]);
+        stroke(pen, "M-15 -20V-6", "#ffffffc0", 5);
       };
-      placed(pen, [-26 + 13 * (plate % 5), plate < 5 ? -17 : 22], 0.33, face);
+      placed(pen, [-31 + 15.5 * (index % 5), index < 5 ? -17 : 22], 0.29, jar);
     }
     for (const y of [-4, 35]) solid(pen, box(-43, y, 86, 6, 2), WOOD, 1.5);
     solid(pen, "M-48 -48H48V-39Q24 -39 14 -36Q0 -30 -14 -36Q-24 -39 -48 -39Z", WOOD, 2);

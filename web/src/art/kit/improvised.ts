@@ -3,23 +3,11 @@
 import { gemOutline, gemTones } from "../gems";
 import type { Piece, Traits } from "../kinds";
 import { debrisOf, type Look } from "../looks";
-import {
-  box,
-  cord,
-  disc,
-  GOLD,
-  IRON,
-  inscribe,
-  type Pen,
-  placed,
-  RED,
-  solid,
-  starOf,
-  stroke,
-  tonesOf,
-  within,
-} from "../pen";
+import { inscribe, type Pen, placed, stroke, within } from "../pen";
+import { cord, solid } from "../relief";
+import { box, disc, starOf } from "../shapes";
 import { halo } from "../specials";
+import { GOLD, IRON, RED, tonesOf } from "../tones";
 
 function hashOf(name: string): number {
   return [...name].reduce((hash, sign) => Math.imul(hash ^ sign.charCodeAt(0), 16777619) >>> 0, 2166136261);

@@ -1,28 +1,10 @@
 import { gemOutline, gemTones } from "../gems";
 import { debrisOf, type Look } from "../looks";
-import {
-  box,
-  CREAM,
-  cord,
-  disc,
-  fill,
-  GOLD,
-  glint,
-  gloss,
-  IRON,
-  inscribe,
-  oval,
-  placed,
-  polar,
-  RED,
-  solid,
-  starOf,
-  stroke,
-  type Tones,
-  WOOD,
-  within,
-} from "../pen";
+import { fill, inscribe, placed, stroke, within } from "../pen";
+import { cord, glint, gloss, solid } from "../relief";
+import { box, disc, oval, polar, starOf } from "../shapes";
 import { paintFuse } from "../specials";
+import { CREAM, GOLD, IRON, RED, type Tones, WOOD } from "../tones";
 
 const CHINA: Tones = ["#ffffff", "#eef4ff", "#a3b6e6", "#1f2a66"];
 const FEATHER: Tones = ["#fffbd0", "#ffd92e", "#f09a12", "#663305"];

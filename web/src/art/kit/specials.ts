@@ -1,7 +1,10 @@
 import { gemOutline, gemTones, paintGem } from "../gems";
 import { debrisOf, type Look } from "../looks";
-import { box, disc, fill, GOLD, glint, gloss, placed, RED, solid, stroke, tonesOf, within } from "../pen";
+import { fill, placed, stroke, within } from "../pen";
+import { glint, gloss, solid } from "../relief";
+import { box, disc } from "../shapes";
 import { halo, paintFuse } from "../specials";
+import { GOLD, RED, tonesOf } from "../tones";
 
 const striped: Look = {
   isTinted: true,

@@ -1,8 +1,9 @@
 /** Specials at work. What they hit is the events' word; their traits only choose the show. */
 
+import { gemColor } from "../../art/gems";
 import type { Piece } from "../../art/kinds";
-import { type Point, polar } from "../../art/pen";
-import { easeInOut, easeOut, mix } from "../easing";
+import { type Point, polar } from "../../art/shapes";
+import { easeInOut, easeOut, hump, mix } from "../easing";
 import { RAY_MS, ROCKET_SPEED } from "../effects";
 import type { Context, EventOf } from "./context";
 import type { HitTimes } from "./times";
@@ -52,7 +53,9 @@ export function fire(context: Context, event: EventOf<"fire" | "blast">, times: 
   if (shows.includes("rays") && (other || !partner)) {
     end = castRays(context, firing, start);
     arrival = other ? multiply(context, firing, other, end, times) : () => end;
-  } else if (shows.includes("lanes") && !shows.includes("lift")) arrival = launch(context, firing, start);
+  } else if (!other) arrival = dazzle(context, cell, start);
+  else if (shows.includes("lanes") && !shows.includes("lift")) arrival = launch(context, firing, start);
+  else if (shows.includes("lift")) arrival = gust(context, cell, start);
   else arrival = explode(context, cell, hits, start);
   for (const hit of hits) times.hit(hit, arrival(hit));
   times.postpone(cell, end);
@@ -95,14 +98,15 @@ function windUp(
   timeline.at(from, () => {
     stage.lifted = sprite;
     if (!partner) return;
-    effects.corona([x, y], until - from);
-    effects.sparkle([x, y], 8, 1.5);
+    stage.spot(cell, [partner.cell]);
+    effects.charge([x, y], until - from);
   });
+  if (partner) timeline.at(until, () => stage.unspot());
   timeline.tween(from, until - from, (share) => {
     // One that stays, to fire again, must end as it began.
-    sprite.scale = share === 1 && !other ? 1 : 1 + (other ? 0.7 : 0.45) * easeOut(share);
+    sprite.scale = share === 1 && !other ? 1 : 1 + (other ? 1 : 0.55) * easeOut(share);
     if (!other) return;
-    const [angle, reach] = [3 * Math.PI * share ** 2, 0.5 * (1 - share ** 4)];
+    const [angle, reach] = [3 * Math.PI * share ** 2, (0.5 + 0.35 * hump(share)) * (1 - share ** 4)];
     const [dx, dy] = [otherX - x, otherY - y];
     const [armX, armY] = [
       dx * Math.cos(angle) - dy * Math.sin(angle),
@@ -137,12 +141,33 @@ function explode(
     stage.sendRipple(place, radius + 3);
   });
   for (const hit of hits) timeline.at(arrival(hit), () => effects.flash(stage.place(hit)));
-  if (radius < 4) return arrival;
+  if (radius < 3) return arrival;
   timeline.at(start + 110, () => effects.shockwave(place, radius, 240 + 70 * radius, "#ff9d5c"));
-  for (const hit of hits.filter((_, index) => index % 11 === 5)) {
+  for (const hit of hits.filter((_, index) => (0.382 * index) % 1 < (radius < 4 ? 0.2 : 0.11))) {
     timeline.at(arrival(hit), () => effects.smallBlast(stage.place(hit)));
   }
   return arrival;
+}
+
+/** A seeker lifts off in a gust, which must not hide it. */
+function gust({ stage, timeline, effects }: Context, cell: number, start: number): Arrival {
+  timeline.at(start, () => effects.shockwave(stage.place(cell), 1.7, 380, "#d6f6ff"));
+  return (hit) => start + BLAST_MS_PER_CELL * stage.distance(cell, hit);
+}
+
+/** Two prisms send a rainbow across the board, slowly enough to be followed. */
+function dazzle({ stage, timeline, effects }: Context, cell: number, start: number): Arrival {
+  const [place, radius] = [stage.place(cell), Math.max(stage.width, stage.height)];
+  for (const [index, gem] of [..."DRTESA"].entries()) {
+    timeline.at(start + 45 * index, () =>
+      effects.shockwave(place, radius, 190 * radius, gemColor(gem, 0.55), true),
+    );
+  }
+  timeline.at(start, () => {
+    stage.shake(0.24);
+    stage.sendRipple(place, radius);
+  });
+  return (hit) => start + 85 * stage.distance(cell, hit);
 }
 
 /** Rockets fly along each lane that was hit, as far as it was hit. A bomb's cross is three lanes wide. */
@@ -183,15 +208,16 @@ function castRays({ stage, timeline, effects }: Context, { cell, targets }: Firi
   const gap = Math.min(30, 360 / targets.length);
   const end = start + gap * targets.length + RAY_MS;
   const prism = stage.sprites[cell];
-  timeline.at(start, () => effects.corona(stage.place(cell), end - start));
+  timeline.at(start, () => stage.spot(cell, targets));
   timeline.tween(start, end - start, (share) => {
-    if (prism) prism.scale = 1.5 + 0.12 * Math.sin(30 * share);
+    if (prism) prism.scale = 1.7 + 0.12 * Math.sin(30 * share);
   });
   for (const [index, target] of targets.entries()) {
     const [time, color] = [start + gap * index, stage.read(stage.sprites[target]?.name)?.color ?? ""];
     timeline.at(time, () => effects.ray(stage.place(cell), stage.place(target), color, end - time + 40));
   }
   timeline.at(end, () => {
+    stage.unspot();
     effects.shockwave(stage.place(cell), 2.6, 420, "#ffffff");
     stage.shake(0.08);
   });

@@ -1,7 +1,7 @@
 /** Scenes that no event asks for. */
 
 import { GEM_LETTERS } from "../../art/gems";
-import type { Point } from "../../art/pen";
+import type { Point } from "../../art/shapes";
 import { hump, overshoot } from "../easing";
 import type { Context } from "./context";
 import { drop, putAlong, straightDown } from "./travel";

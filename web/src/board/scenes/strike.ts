@@ -1,5 +1,5 @@
-import type { Point } from "../../art/pen";
 import { fallAt } from "../../art/position";
+import type { Point } from "../../art/shapes";
 import type { GameEvent } from "../../engine";
 import { overshoot } from "../easing";
 import { boostHits } from "./boost";

@@ -1,7 +1,7 @@
 /** Moves a sprite along a row of cells, which need not touch. */
 
-import type { Point } from "../../art/pen";
 import { fallAt, stepBetween } from "../../art/position";
+import type { Point } from "../../art/shapes";
 import { mix } from "../easing";
 import type { Sprite, Stage } from "../stage";
 import type { Context } from "./context";

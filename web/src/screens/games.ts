@@ -1,5 +1,3 @@
 // What needs the play screen is fetched apart, to keep the first screen small.
-export { showDaily, showDailyGame } from "./daily";
-export { showHelp } from "./help";
 export { showLevel } from "./level";
 export { showFolder, showLink, showStudio } from "./link";

@@ -1,0 +1,44 @@
+/** Light that is drawn afresh in each frame. The pen's unit is one cell. */
+
+import type { Pen } from "../art/pen";
+import { between, type Point, polar } from "../art/shapes";
+
+/** A shaft of light with a white core. It is pointed at both ends, and widest at `belly` of its length. */
+export function beam(pen: Pen, from: Point, to: Point, halfWidth: number, ink: string, belly: number): void {
+  const length = Math.hypot(to[0] - from[0], to[1] - from[1]) || 1;
+  const [x, y] = between(from, to, belly);
+  const layer = (color: string, opacity: number, share: number) => {
+    const reach = (halfWidth * share) / length;
+    const [dx, dy] = [(to[1] - from[1]) * reach, (from[0] - to[0]) * reach];
+    pen.globalAlpha = opacity;
+    pen.fillStyle = color;
+    pen.beginPath();
+    pen.moveTo(...from);
+    pen.lineTo(x + dx, y + dy);
+    pen.lineTo(...to);
+    pen.lineTo(x - dx, y - dy);
+    pen.fill();
+  };
+  layer(ink, 0.75, 1);
+  layer("#fffbe8", 1, 0.42);
+}
+
+/** Lightning with a white core, which takes a new path for each `flicker`. */
+export function bolt(pen: Pen, from: Point, to: Point, ink: string, flicker: number): void {
+  const joints = 1 + Math.ceil(1.4 * Math.hypot(to[0] - from[0], to[1] - from[1]));
+  pen.beginPath();
+  for (let joint = 0; joint <= joints; joint++) {
+    const [x, y] = between(from, to, joint / joints);
+    const [dx, dy] = polar(joint % joints ? 0.17 : 0, 0.382 * joint * (flicker + 1) + 0.3 * to[0]);
+    pen.lineTo(x + dx, y + dy);
+  }
+  pen.lineJoin = "bevel";
+  for (const [color, width] of [
+    [ink, 0.17],
+    ["#fff", 0.06],
+  ] as const) {
+    pen.strokeStyle = color;
+    pen.lineWidth = width;
+    pen.stroke();
+  }
+}
