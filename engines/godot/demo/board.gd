@@ -52,6 +52,15 @@ func cell_at(point: Vector2) -> int:
 	return place.y * size.x + place.x if Rect2i(Vector2i.ZERO, size).has_point(place) else -1
 
 
+## Says no to a move of these cells.
+func shake(cells: Array) -> void:
+	for cell: int in cells:
+		if pieces[cell]:
+			var tween: Tween = pieces[cell].create_tween()
+			for angle: float in [0.25, -0.25, 0.0]:
+				tween.tween_property(pieces[cell], "rotation", angle, 0.06)
+
+
 func _animate(event: Dictionary) -> void:
 	if _time == null:
 		_time = Timeline.new(self)

@@ -4,6 +4,7 @@ extends Node2D
 const Piece := preload("piece.gd")
 const TILE := Color("2d2452")
 const ICE := Color("96d6f5")
+const BELT := Color("8f7fd6")
 const TRIM := Color("e2daff")
 
 var ice: Array = []
@@ -54,8 +55,8 @@ func _draw() -> void:
 			var tile := TILE.lerp(ICE, ice[cell] * 0.28)
 			_draw_tile(cell, tile.lerp(Color.WHITE, 0.4) if cell in marked else tile)
 	for belt: Array in _info.belts:
-		for cell: int in belt:
-			draw_rect(Rect2(middle(cell) - Vector2(30, 30), Vector2(60, 60)), Color(TRIM, 0.35), false, 2)
+		for place in belt.size() - 1:
+			_draw_belt(middle(belt[place]), middle(belt[place + 1]))
 	for portal: Array in _info.portals:
 		for cell: int in portal:
 			draw_arc(middle(cell), 30, 0, TAU, 32, Color("ff60c8"), 2, true)
@@ -63,6 +64,17 @@ func _draw() -> void:
 		var between := (middle(cells.x) + middle(cells.y)) / 2
 		var along := (middle(cells.y) - middle(cells.x)).orthogonal() / 2
 		draw_line(between - along, between + along, TRIM if walls[cells] == 0 else Color("d6a060"), 5)
+
+
+func _draw_belt(from: Vector2, to: Vector2) -> void:
+	if from.distance_to(to) > Piece.SIDE * 1.1:
+		return
+	var ahead := from.direction_to(to) * 4
+	var between := (from + to) / 2
+	for aside: Vector2 in [ahead.orthogonal(), -ahead.orthogonal()]:
+		draw_line(from + aside * 7.5 - ahead * 8, to + aside * 7.5 + ahead * 8, BELT, 3)
+		var tip := between + aside * 5 + ahead
+		draw_polyline([tip - ahead * 1.5 + aside * 1.2, tip, tip - ahead * 1.5 - aside * 1.2], BELT, 2, true)
 
 
 func _draw_tile(cell: int, color: Color) -> void:

@@ -56,15 +56,12 @@ func _show_counts() -> void:
 	var moves := "%d moves" % state.moves if state.moves_left == null else "%d moves left" % state.moves_left
 	%Title.text = ENDINGS.get(state.status, game.level.info.name)
 	%Counts.text = "%s    ·    score %d" % [moves, state.score]
-	%Goals.text = "     ".join(state.goals.map(_goal))
+	%Goals.show_game(game)
 	%Hammer.text = "Hammer (%d)" % (HAMMERS - state.boosters)
 	%Hammer.disabled = state.boosters >= HAMMERS or state.status != "playing"
+	%Table.modulate = Color.WHITE if state.status == "playing" else Color(0.5, 0.5, 0.6)
 	%Hint.disabled = state.status != "playing"
 	%Again.text = "Next level" if state.status == "won" else "Restart"
-
-
-func _goal(goal: Dictionary) -> String:
-	return "%s %d/%d" % [goal.get("of", goal.kind), goal.has, goal.needs]
 
 
 ## A drag to a neighbour swaps. So does a click on one cell and then on another, where a tap does nothing.
@@ -91,7 +88,8 @@ func _on_table_input(event: InputEvent) -> void:
 func _play(move: String) -> void:
 	board.ground.marked = []
 	%Hammer.button_pressed = false
-	game.play(move)
+	if not game.play(move):
+		board.shake(_cells_of(move))
 	_save()
 	if not board.is_busy():
 		_show_counts()
@@ -99,7 +97,11 @@ func _play(move: String) -> void:
 
 func _on_hint() -> void:
 	if not board.is_busy():
-		board.ground.marked = Array(game.hint().split("-", false)).map(func(cell: String) -> int: return int(cell))
+		board.ground.marked = _cells_of(game.hint())
+
+
+func _cells_of(move: String) -> Array:
+	return Array(move.split("-", false)).map(func(cell: String) -> int: return int(cell))
 
 
 func _on_again() -> void:

@@ -1,5 +1,5 @@
 extends Node2D
-## One piece or cover, drawn from its kind's traits. Put your own art here: choose it by [member kind].
+## One piece or cover. It shows the picture in `art/` that has its kind's name, or else is drawn from its traits.
 
 const SIDE := 64.0
 const COLORS := {
@@ -15,18 +15,48 @@ var kind: Dictionary
 var bound_for: Vector2
 
 var _parts: Dictionary
+var _picture: Texture2D
+
+
+## The picture of this name, or null.
+static func art(called: String) -> Texture2D:
+	for ending: String in ["png", "webp", "svg"]:
+		var path := "res://demo/art/%s.%s" % [called, ending]
+		if ResourceLoader.exists(path):
+			return load(path)
+	return null
 
 
 func _init(level: GemfallLevel, of: String, at: Vector2) -> void:
 	token = of
 	_parts = level.piece(token)
 	kind = level.kind(_parts.kind)
+	_picture = art(_parts.color if kind.name == "gems" else kind.name)
 	position = at
 	bound_for = at
 	z_index = 2 if kind.role == "cover" else 1
 
 
 func _draw() -> void:
+	if _picture:
+		_draw_picture()
+	else:
+		_draw_traits()
+	if _parts.count > 1 or kind.fuse:
+		draw_circle(Vector2(20, 20), 11, Color("130d29"), true, -1, true)
+		_write(str(_parts.count), Vector2(20, 25), 14)
+
+
+## A coloured kind's picture lies over a gem, and turns with the line that it fires along.
+func _draw_picture() -> void:
+	if _parts.color and kind.name != "gems":
+		_draw_gem(COLORS[_parts.color])
+	draw_set_transform(Vector2.ZERO, PI / 2 if _parts.line == "column" else 0.0)
+	draw_texture_rect(_picture, Rect2(-Vector2.ONE * SIDE / 2, Vector2.ONE * SIDE), false)
+	draw_set_transform(Vector2.ZERO)
+
+
+func _draw_traits() -> void:
 	var color: Color = COLORS.get(_parts.color, Color.from_hsv(kind.name.hash() % 360 / 360.0, 0.4, 0.9))
 	if kind.role == "cover":
 		_draw_box(Color(color, 0.55), color)
@@ -40,9 +70,7 @@ func _draw() -> void:
 	else:
 		_draw_box(color.darkened(0.15), color.darkened(0.45))
 	if kind.name != "gems" and kind.role != "special":
-		_write(kind.name, 25 if kind.role == "cover" else 5, 14)
-	if _parts.count > 1 or kind.fuse:
-		_write(str(_parts.count), -10, 17)
+		_write(kind.name, Vector2(0, -14 if kind.role == "cover" else 5), 14)
 
 
 func _draw_gem(color: Color) -> void:
@@ -79,8 +107,8 @@ func _draw_box(fill: Color, rim: Color) -> void:
 	draw_style_box(box, Rect2(-30, -30, 60, 60))
 
 
-func _write(words: String, y: float, size: int) -> void:
-	var at := Vector2(-SIDE / 2, y)
+func _write(words: String, middle: Vector2, size: int) -> void:
+	var at := middle - Vector2(SIDE / 2, 0)
 	draw_string_outline(ThemeDB.fallback_font, at, words, HORIZONTAL_ALIGNMENT_CENTER, SIDE, size, 5, Color("130d29"))
 	draw_string(ThemeDB.fallback_font, at, words, HORIZONTAL_ALIGNMENT_CENTER, SIDE, size)
 
