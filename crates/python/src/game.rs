@@ -7,7 +7,7 @@ use pyo3::types::{PyString, PyTuple};
 use pythonize::pythonize;
 
 use crate::errors::{checked_seed, failure, refused, within};
-pub(crate) use crate::history::{History, Step};
+use crate::history::{History, Step};
 use crate::level::{PyLevel, level_of};
 use crate::pickle;
 

@@ -9,6 +9,7 @@ mod lookup;
 mod pickle;
 mod playtest;
 mod search;
+mod unpickle;
 mod watch;
 
 #[pyo3::pymodule]
@@ -18,20 +19,20 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
-        env::{Episodes, PyEncoder, spread_seed},
+        env::{Episodes, PyEncoder, play_policy, record_game, spread_seed, teacher_move, teacher_values},
         errors::{check_range, check_threads},
         game::PyGame,
         level::{PyLevel, builtin_levels},
         lookup::{find_levels, open_level, read_level},
-        pickle::{load_game, load_level},
         playtest::compare::{comparison, match_versions, may_differ, merge_pairs, play_pairs},
         playtest::plan::{
             check_options, next_games, placed_warnings, read_precision, read_target, target_around,
             target_of, tune, with_moves,
         },
         playtest::players::{calibrate, measure, new_probe, predict, read_model, read_records},
-        playtest::{check_bot, merge_tallies, play_games, report},
+        playtest::{check_bot, listed_games, merge_tallies, play_games, report},
         search::{generate, solve},
+        unpickle::{load_game, load_level},
     };
 
     #[pymodule_export]

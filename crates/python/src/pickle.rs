@@ -1,15 +1,12 @@
 //! Pickles. They hold only a level's text, a seed and moves, so they load in every later release.
-//!
-//! A pickle names its loader: `load_level` and `load_game` must stay in `gemfall._native`.
 
 use gemfall_core::Level;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::{PyString, PyTuple};
+use pyo3::types::PyTuple;
 
-use crate::errors::{checked_seed, failure};
-use crate::game::{History, PyGame, Step, parse_move};
-use crate::level::PyLevel;
+use crate::errors::failure;
+use crate::history::{History, Step};
 
 pub(crate) const VERSION: u32 = 1;
 
@@ -34,11 +31,6 @@ pub(crate) fn dump_level<'py>(py: Python<'py>, level: &Level) -> PyResult<Bound<
     dump(py, "load_level", level.to_toml())
 }
 
-#[pyfunction]
-pub(crate) fn load_level(version: u32, stored: &Bound<'_, PyAny>) -> PyResult<PyLevel> {
-    PyLevel::from_toml(stored.py(), &fields::<String>(version, stored)?)
-}
-
 /// Each step is stored as a move's text, or as the number of a new seed.
 pub(crate) fn dump_game<'py>(
     py: Python<'py>,
@@ -50,18 +42,4 @@ pub(crate) fn dump_game<'py>(
         Step::Reseed(seed) => seed.into_bound_py_any(py),
     });
     dump(py, "load_game", (level.to_toml(), history.seed, steps.collect::<PyResult<Vec<_>>>()?))
-}
-
-#[pyfunction]
-pub(crate) fn load_game(version: u32, stored: &Bound<'_, PyAny>) -> PyResult<PyGame> {
-    let (text, seed, steps): (String, u64, Vec<Bound<'_, PyAny>>) = fields(version, stored)?;
-    let mut game = PyGame::start(&PyLevel::from_toml(stored.py(), &text)?.0, seed)?;
-    for step in steps {
-        match step.cast::<PyString>() {
-            // A refusal is part of the record: it counted as a mistake.
-            Ok(attempt) => _ = game.attempt(parse_move(&attempt.to_cow()?)?, gemfall_core::Game::play),
-            Err(_) => game.reseed(checked_seed(&step)?),
-        }
-    }
-    Ok(game)
 }

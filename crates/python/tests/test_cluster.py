@@ -10,6 +10,7 @@ from distributed import Client, LocalCluster
 import gemfall
 from gemfall import playtest
 from gemfall._job import Job
+from gemfall.env_v1 import Policy
 from levels import BLOCKERS, SWAP, TAP, UNDEALABLE
 
 
@@ -56,6 +57,28 @@ def test_one_level_is_spread_over_both_workers(client, tmp_path):
     client.wait_for_workers(2)
     playtest(SWAP, bot, 64, client=client)
     assert {int(file.name) for file in tmp_path.iterdir()} == set(client.run(os.getpid).values())
+
+
+def test_a_policy_travels_once_to_each_worker(client, tmp_path):
+    def arrive():
+        with (tmp_path / str(os.getpid())).open("a") as file:
+            file.write("x")
+        return lambda observations, masks: masks.argmax(axis=1)
+
+    class Heavy:
+        def __call__(self, observations, masks):
+            return masks.argmax(axis=1)
+
+        def __reduce__(self):
+            return arrive, ()
+
+    client.wait_for_workers(2)
+    request = ([SWAP, TAP, BLOCKERS], Policy(Heavy(), batch=4), 40)
+    assert playtest(*request, per_game=True, client=client) == playtest(*request, per_game=True)
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["x", "x"]
+    assert not any(
+        "gemfall" in names for names in client.run(lambda dask_worker: str([*dask_worker.plugins])).values()
+    )
 
 
 def test_errors_are_the_local_ones(client):

@@ -9,7 +9,7 @@ import gemfall
 from gemfall.env import ACTIONS, GOALS, PLANES
 from levels import BLOCKERS, DRY, ROUTE, SWAP, TAP, UNDEALABLE
 
-pytestmark = pytest.mark.filterwarnings("error", "ignore:.*Level-v0 is out of date:DeprecationWarning")
+pytestmark = pytest.mark.filterwarnings("error")
 LEVELS = pytest.mark.parametrize("level", [SWAP, TAP, BLOCKERS], ids=["swap", "tap", "blockers"])
 
 

@@ -83,6 +83,10 @@ def test_v0_points_to_v1():
         gemfall.env.LevelEnv(RICH[0])
 
 
+def test_v0_is_not_called_out_of_date():
+    assert [gymnasium.make(f"gemfall/Level-v{version}").spec.version for version in (0, 1)] == [0, 1]
+
+
 @pytest.mark.parametrize("mode", AutoresetMode)
 def test_the_vector_equals_a_loop_over_single_environments(mode):
     settings = {"level": [*RICH, SWAP, DRY], "illegal_reward": -1.0, "max_episode_steps": 14}

@@ -8,7 +8,7 @@ import gemfall
 from gemfall.env import LevelVectorEnv
 from levels import BLOCKERS, DRY, SWAP, TAP
 
-pytestmark = pytest.mark.filterwarnings("error", "ignore:.*Level-v0 is out of date:DeprecationWarning")
+pytestmark = pytest.mark.filterwarnings("error")
 NAME = "gemfall/Level-v0"
 SETTINGS = {"level": [SWAP, TAP, BLOCKERS, DRY], "illegal_reward": -1.0, "max_episode_steps": 10}
 

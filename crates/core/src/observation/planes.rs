@@ -2,6 +2,8 @@
 
 use super::Actions;
 use crate::catalogue::Parts;
+use crate::engine::bits::{Bits, WIDE};
+use crate::engine::board::Stored;
 use crate::engine::own::Spot;
 use crate::{Blast, Countable, Direction, Game, Gem, Heading, Kind, Level, Palette, Role};
 
@@ -41,10 +43,19 @@ const FOR_GOOD: u8 = 10;
 /// What a plain gem has beside its colour.
 const PLAIN: [Plane; 3] = [Plane::Loose, Plane::Layers, Plane::HitByBlast];
 
+/// Each byte's bits, one to a byte.
+const SPREAD: [u64; 256] = {
+    let (mut table, mut byte) = ([0; 256], 1);
+    while byte < 256 {
+        table[byte] = table[byte >> 1] << 8 | byte as u64 & 1;
+        byte += 1;
+    }
+    table
+};
+
 /// Draws the games of one level.
 #[derive(Clone, Debug)]
 pub struct Encoder {
-    /// The planes of a board that is full of plain gems, but for their colours.
     template: Vec<u8>,
     area: usize,
     /// Where each bit lies in a plane.
@@ -52,7 +63,7 @@ pub struct Encoder {
     /// By row of the catalogue, what every piece of the kind has: a plane and its value.
     traits: Vec<Vec<(usize, u8)>>,
     /// The colours that open a cover.
-    key_colors: Palette,
+    key_colors: Vec<Gem>,
 }
 
 impl Encoder {
@@ -75,21 +86,23 @@ impl Encoder {
         }
     }
 
-    /// Overwrites `planes` with a game of the level.
+    /// The planes of a board that is full of plain gems, but for their colours.
+    #[inline]
+    pub fn template(&self) -> &[u8] {
+        &self.template
+    }
+
+    /// Draws a game of the level on a copy of the [`template`](Self::template).
     #[inline]
     pub fn draw(&self, game: &Game, planes: &mut [u8]) {
         let (rules, position) = (game.level().rules(), game.position());
         let (board, own) = (&position.board, position.own());
-        planes.copy_from_slice(&self.template);
+        self.draw_colors(board, rules.layout.area(), planes);
         let mut set = |plane: usize, bit: u32, value| {
             planes[plane * self.area + usize::from(self.places[bit as usize % 256])] = value;
         };
-        for gem in Gem::ALL {
-            let gems = board.gems_of(gem);
-            gems.for_each(|bit| set(gem.index(), bit, 1));
-            if self.key_colors.contains(gem) {
-                gems.for_each(|bit| set(Plane::Key as usize, bit, 1));
-            }
+        for &gem in &self.key_colors {
+            board.gems_of(gem).for_each(|bit| set(Plane::Key as usize, bit, 1));
         }
         rules.goal.wanted(board, own, &position.tally).for_each(|bit| set(Plane::Wanted as usize, bit, 1));
         board.iced().for_each(|bit| set(Plane::Ice as usize, bit, board.ice_at(bit)));
@@ -104,6 +117,23 @@ impl Encoder {
                     Plane::WallRight
                 };
                 set(plane as usize, rules.layout.bit(wall.cells.0), wall.layers.unwrap_or(FOR_GOOD));
+            }
+        }
+    }
+
+    /// Goes eight cells at a time, with no branch on what they hold: one with no colour writes a 0.
+    #[inline]
+    fn draw_colors(&self, board: &Stored, cells: usize, planes: &mut [u8]) {
+        let area = self.area;
+        for (eighth, places) in self.places[..cells].chunks(8).enumerate() {
+            let spread =
+                |bits: &Bits<WIDE>| SPREAD[usize::from(bits.0[eighth / 8 % WIDE].to_le_bytes()[eighth % 8])];
+            let [low, middle, high] = &board.code;
+            let mut codes = spread(low) | spread(middle) << 1 | spread(high) << 2;
+            let mut gems = spread(&board.gem);
+            for &place in places {
+                planes[usize::from(codes as u8) * area + usize::from(place)] = gems as u8;
+                (codes, gems) = (codes >> 8, gems >> 8);
             }
         }
     }

@@ -13,6 +13,7 @@ see `gemfall.env_v1` and `gemfall.env`.
 
 import gymnasium as _gymnasium
 
+from gemfall._benchmark import benchmark_levels
 from gemfall._compare import compare
 from gemfall._errors import GemfallError, LevelError, LevelWarning, MoveError
 from gemfall._levels import find_levels
@@ -43,6 +44,7 @@ __all__ = [
     "Solution",
     "State",
     "Tuning",
+    "benchmark_levels",
     "best",
     "builtin_levels",
     "calibrate",
@@ -63,3 +65,6 @@ for _name, _module in [("gemfall/Level-v0", "gemfall.env"), ("gemfall/Level-v1",
         # Ends an endless level, and an agent that keeps to illegal actions.
         max_episode_steps=1000,
     )
+# Gymnasium warns of any version below the highest of its name, which would stop a program that uses Level-v0
+# with warnings as errors. So Level-v1 keeps its id, and is filed under a name of its own.
+_gymnasium.spec("gemfall/Level-v1").name = "Level-v1"

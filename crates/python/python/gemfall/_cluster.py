@@ -1,12 +1,19 @@
 """Spreads jobs' games over the workers of a Dask cluster."""
 
+import dataclasses
+import pickle
+import threading
+import uuid
 from collections import deque
 from collections.abc import Generator, Iterator, Sequence
+from typing import cast
 
-from distributed import Client, Future, as_completed
+from distributed import Client, Future, WorkerPlugin, as_completed, get_worker
+from distributed.protocol.pickle import dumps
 
 from gemfall._errors import GemfallError
-from gemfall._job import Job, Outcome, Progress, Tally, try_to_play
+from gemfall._job import BotFunction, Job, Outcome, Progress, Tally, try_to_play
+from gemfall._policy import Policy
 
 # Enough that the workers finish together, and always have the next task at hand.
 _TASKS_PER_THREAD = 8
@@ -26,19 +33,26 @@ def play(client: Client, jobs: Sequence[Job], advance: Progress) -> Generator[Ou
     waiting = deque((index, total.next_tasks()) for index, total in enumerate(totals))
     running: dict[Future[Tally | GemfallError], tuple[int, range]] = {}
     finished = as_completed(loop=client.loop)
+    bots = _Bots(jobs)
 
     def submit() -> None:
         # A few at a time, so that memory grows with neither levels nor games.
         while waiting and len(running) < window:
             index, tasks = waiting[0]
             if games := next(tasks, None):
-                future = client.submit(try_to_play, jobs[index], games, pure=False)
+                job = jobs[index]
+                sent_ahead = None if job.function is None else (bots.name, id(job.function))
+                future = client.submit(
+                    _play, dataclasses.replace(job, function=None), sent_ahead, games, pure=False
+                )
                 running[future] = index, games
                 finished.add(future)
             else:
                 waiting.popleft()
 
     try:
+        if bots.pickles:
+            client.register_plugin(bots)
         submit()
         for count, future in enumerate(finished, 1):
             if count % window == 0:
@@ -56,6 +70,32 @@ def play(client: Client, jobs: Sequence[Job], advance: Progress) -> Generator[Ou
                 yield index, total.take()
     finally:
         client.cancel(list(running))
+        if bots.pickles:
+            client.unregister_worker_plugin(bots.name)
+
+
+class _Bots(WorkerPlugin):
+    """The caller's own bots, which may be large. Dask gives a plugin once to each worker, old or new."""
+
+    def __init__(self, jobs: Sequence[Job]) -> None:
+        self.name = f"gemfall-bots-{uuid.uuid4().hex}"
+        bots = {id(job.function): job.function for job in jobs if job.function is not None}
+        self.pickles = {key: dumps(bot) for key, bot in bots.items()}
+        self._loaded: dict[tuple[int, int], BotFunction | Policy] = {}
+
+    def load(self, key: int) -> BotFunction | Policy:
+        """Each thread has a copy, so a bot need not be safe to share."""
+        own = threading.get_ident(), key
+        if own not in self._loaded:
+            self._loaded[own] = pickle.loads(self.pickles[key])
+        return self._loaded[own]
+
+
+def _play(job: Job, sent_ahead: tuple[str, int] | None, games: range) -> Tally | GemfallError:
+    if sent_ahead is not None:
+        name, key = sent_ahead
+        job = dataclasses.replace(job, function=cast(_Bots, get_worker().plugins[name]).load(key))
+    return try_to_play(job, games)
 
 
 def _window(client: Client) -> int:
@@ -74,6 +114,7 @@ class _Total:
         self._tally: Tally | None = None
         self._errors: dict[int, GemfallError] = {}
         most = _MOST_GAMES.get(job.options.get("bot", ""), _MOST_SLOW_GAMES)
+        most = job.function.batch if isinstance(job.function, Policy) else most
         self._size = min(even_share, most) if job.divisible else job.games
 
     @property

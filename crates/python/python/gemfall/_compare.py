@@ -38,15 +38,7 @@ def compare(
     `new` are those of `playtest`, with one built-in bot.
     """
     games = _run.check_games(games)
-    options = _run.engine_options(
-        seed=seed,
-        effort=effort,
-        skill=skill,
-        boost=boost,
-        max_moves=max_moves,
-        threads=threads,
-        client=client,
-    )
+    options = _run.engine_options(seed, effort, skill, max_moves, threads, client, boost)
     options["bot"] = _native.check_bot(bot)
     pairs, added, removed = _matched(old, new)
 

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from gemfall import _native
+from gemfall import _native, _policy
 from gemfall._errors import GemfallError
 from gemfall._native import Game, Level
+from gemfall._policy import Policy
 
 BotFunction = Callable[[Game], str | None]
 Progress = Callable[[int], object]
@@ -23,7 +24,7 @@ class Job:
     # The fields of the engine's playtest options.
     options: dict[str, Any]
     # The bot, unless `options` names a built-in one.
-    function: BotFunction | None
+    function: BotFunction | Policy | None
     # With a precision, the most that are played.
     games: int
     version: str = _native.VERSION
@@ -51,7 +52,16 @@ class Job:
         return more if so_far is None else self._merge(so_far, more)
 
     def _play(self, games: range, progress: Progress | None) -> Tally:
-        return _native.play_games(self.level, self.options, self.function, games.start, games.stop, progress)
+        level, options, function = self.level, self.options, self.function
+        if not isinstance(function, Policy):
+            return _native.play_games(level, options, function, games.start, games.stop, progress)
+        tally = None
+        for start in range(0, len(games), function.batch):
+            batch = games[start : start + function.batch]
+            tally = self.add(tally, _policy.play(function, level, options, batch))
+            if progress:
+                progress(len(batch))
+        return tally or ""
 
     def _merge(self, first: Tally, second: Tally) -> Tally:
         return _native.merge_tallies(first, second)

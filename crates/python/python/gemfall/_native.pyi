@@ -35,6 +35,7 @@ __all__ = [
     "comparison",
     "find_levels",
     "generate",
+    "listed_games",
     "load_game",
     "load_level",
     "match_versions",
@@ -48,17 +49,21 @@ __all__ = [
     "placed_warnings",
     "play_games",
     "play_pairs",
+    "play_policy",
     "predict",
     "read_level",
     "read_model",
     "read_precision",
     "read_records",
     "read_target",
+    "record_game",
     "report",
     "solve",
     "spread_seed",
     "target_around",
     "target_of",
+    "teacher_move",
+    "teacher_values",
     "tune",
     "with_moves",
 ]
@@ -275,6 +280,20 @@ def play_games(
     stop: int,
     progress: Callable[[int], object] | None,
 ) -> str: ...
+def play_policy(
+    level: Level,
+    options: dict[str, Any],
+    policy: Callable[[_Observation, NDArray[np.int8]], list[int]],
+    shape: tuple[int, int],
+    start: int,
+    stop: int,
+) -> str: ...
+def teacher_move(game: Game, options: dict[str, Any]) -> str | None: ...
+def teacher_values(game: Game, options: dict[str, Any]) -> dict[str, float]: ...
+def record_game(
+    level: Level, options: dict[str, Any], shape: tuple[int, int], number: int, with_values: bool
+) -> dict[str, NDArray[Any]]: ...
+def listed_games(tally: str, seed: int) -> list[tuple[int, bool, int, int]]: ...
 def merge_tallies(first: str, second: str) -> str: ...
 def report(
     label: str,

@@ -50,9 +50,7 @@ def calibrate(
 
     The other arguments are those of `playtest`. Too few levels raise `GemfallError`.
     """
-    options = _run.engine_options(
-        seed=seed, effort=effort, skill=skill, max_moves=max_moves, threads=threads, client=client
-    )
+    options = _run.engine_options(seed, effort, skill, max_moves, threads, client)
     bots = [*dict.fromkeys(map(_native.check_bot, [bot] if isinstance(bot, str) else bot))]
     probe = _native.new_probe(bots, _run.check_games(games), options)
     paths = [results] if isinstance(results, str | os.PathLike) else results

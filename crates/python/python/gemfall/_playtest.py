@@ -12,12 +12,13 @@ from gemfall._errors import GemfallError
 from gemfall._job import BotFunction, Job, Tally
 from gemfall._levels import LevelLike
 from gemfall._native import check_range
+from gemfall._policy import Policy
 from gemfall._types import Report
 
 if TYPE_CHECKING:
     from distributed import Client
 
-Bot = str | BotFunction
+Bot = str | BotFunction | Policy
 Target = dict[str, Any]
 
 
@@ -36,6 +37,8 @@ def playtest(
     target: str | None = None,
     strict: bool = False,
     players: _players.ModelLike | None = None,
+    overtime: bool = True,
+    per_game: bool = False,
     threads: int | None = None,
     client: Client | None = None,
     progress: bool | None = None,
@@ -46,9 +49,9 @@ def playtest(
 
     Args:
         levels: A level, a folder of levels, or a list of either.
-        bot: `"random"`, `"casual"`, `"greedy"`, `"expert"`, a function, or a list of these. A function
-            takes a `Game` and returns one of its legal moves, or `None` to give up. That game is a
-            reseeded copy: the function may play on it, and cannot learn the real refills.
+        bot: `"random"`, `"casual"`, `"greedy"`, `"expert"`, a function, an `env_v1.Policy`, or a list of
+            these. A function takes a `Game` and returns one of its legal moves, or `None` to give up. That
+            game is a reseeded copy: the function may play on it, and cannot learn the real refills.
         games: How many games each bot plays on each level: 1,000 by default. With a precision, the most.
         seed: The seed from which each game's own is made.
         effort: How hard `"expert"` searches.
@@ -60,6 +63,8 @@ def playtest(
         target: The win rates wanted of levels that state no `meta.target`, such as `"40-60%"`.
         strict: Also play any bot that a level's target names, and raise if a level clearly misses.
         players: A model from `calibrate`, or its file, with which to predict people's win rates.
+        overtime: Play a game that runs out of moves on to twice its limit, for `win_rate_by_limit`.
+        per_game: Add `per_game` to each report: the `seed`, `won`, `moves` and `score` of each game.
         threads: All cores by default, or one for each task on a cluster. It never changes a result.
         client: A Dask client, whose workers then play the games. The result is the same.
         progress: Whether to show a progress bar. By default, only on a terminal or in a notebook.
@@ -70,15 +75,8 @@ def playtest(
     reach, most = (None, 1000) if precision is None else _native.read_precision(str(precision))
     games = most if games is None else _run.check_games(games)
     games = games if reach is None else min(games, most)
-    options = _run.engine_options(
-        seed=seed,
-        effort=effort,
-        skill=skill,
-        boost=boost,
-        max_moves=max_moves,
-        threads=threads,
-        client=client,
-    )
+    options = _run.engine_options(seed, effort, skill, max_moves, threads, client, boost)
+    options |= {"overtime": bool(overtime), "per_game": bool(per_game)}
     bots = [_checked(each) for each in (bot if isinstance(bot, list | tuple) else [bot])]
     default = None if target is None else _native.read_target(target)
     limit = None if moves is None else check_range("moves", moves, 1, _native.MAX_MOVES)
@@ -119,18 +117,21 @@ class _Entry:
 
     def report(self, tally: Tally, among: int) -> Report:
         job = self.job
-        name = (
-            None if job.function is None else getattr(job.function, "__name__", type(job.function).__name__)
-        )
+        function = job.function.function if isinstance(job.function, Policy) else job.function
+        name = None if function is None else getattr(function, "__name__", type(function).__name__)
         judged = None if self.target is None else (self.target, among)
-        return _native.report(job.label, job.level, job.options, name, tally, job.precision, judged)
+        report = _native.report(job.label, job.level, job.options, name, tally, job.precision, judged)
+        if job.options["per_game"]:
+            seed, won, moves, score = zip(*_native.listed_games(tally, job.options["seed"]), strict=True)
+            report["per_game"] = {"seed": [*seed], "won": [*won], "moves": [*moves], "score": [*score]}
+        return report
 
 
 def _checked(bot: object) -> Bot:
     if isinstance(bot, str):
         return _native.check_bot(bot)
-    if not callable(bot):
-        raise TypeError(f"a bot is a name or a function, not {type(bot).__name__}")
+    if not (isinstance(bot, Policy) or callable(bot)):
+        raise TypeError(f"a bot is a Policy, a name or a function, not {type(bot).__name__}")
     return bot
 
 

@@ -26,7 +26,6 @@ class Opened(NamedTuple):
 
 
 def engine_options(
-    *,
     seed: int,
     effort: int,
     skill: float,

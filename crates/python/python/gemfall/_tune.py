@@ -48,15 +48,7 @@ def tune(
     if win_rate is not None and not 0 < win_rate <= 1:
         raise GemfallError(f"win_rate must be above 0 and at most 1, not {win_rate}")
     games = _run.check_games(games)
-    options = _run.engine_options(
-        seed=seed,
-        effort=effort,
-        skill=skill,
-        boost=boost,
-        max_moves=max_moves,
-        threads=threads,
-        client=client,
-    )
+    options = _run.engine_options(seed, effort, skill, max_moves, threads, client, boost)
     options["bot"] = _native.check_bot(bot)
     default = None if target is None else _native.read_target(target)
 

@@ -159,7 +159,20 @@ class Prediction(TypedDict):
     extrapolated: bool
 
 
-class Report(TypedDict):
+class PerGame(TypedDict):
+    """Each game of a playtest, in order. Bots with one seed play the same games, so the lists pair up."""
+
+    seed: list[int]
+    won: list[bool]
+    moves: list[int]
+    score: list[int]
+
+
+class _OnRequest(TypedDict, total=False):
+    per_game: PerGame
+
+
+class Report(_OnRequest):
     """How one bot fared on one level. `moves`, `cleared`, `score` and `shuffles` are totals."""
 
     level: str

@@ -37,7 +37,41 @@ _MOST_LAYERS = 3
 _MOST_MOVES = 1_000_000
 
 
-class LevelEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
+class _Version:
+    """What a later version of the environments replaces."""
+
+    # The native episodes' further arguments.
+    _further: tuple[Any, ...] = ()
+
+    def _make(
+        self,
+        level: LevelLike | Sequence[LevelLike],
+        count: int,
+        pad_to: tuple[int, int] | None,
+        reward: Reward | None,
+        illegal_reward: float,
+        max_steps: int | None,
+    ) -> tuple[spaces.Space[Any], spaces.Space[Any]]:
+        """Makes the episodes, and returns the spaces of one game."""
+        _, levels = _episodes.load_levels(level)
+        shape, reward = _episodes.choose_shape(levels, pad_to), _episodes.choose_reward(levels, reward)
+        self._episodes = _native.Episodes(
+            levels, count, shape, reward, illegal_reward, max_steps, *self._further
+        )
+        rows, columns = self._episodes.shape
+        return spaces.Dict(self._boxes(rows, columns)), spaces.Discrete(len(ACTIONS) * rows * columns)
+
+    def _boxes(self, rows: int, columns: int) -> dict[str, spaces.Space[Any]]:
+        most = np.ones((len(PLANES), rows, columns), dtype=np.uint8)
+        most[[PLANES.index("crate"), PLANES.index("ice")]] = _MOST_LAYERS
+        return {
+            "board": spaces.Box(np.zeros_like(most), most, dtype=np.uint8),
+            "goals": spaces.Box(0, 1, (len(GOALS),), dtype=np.float32),
+            "moves_left": spaces.Box(-1, _MOST_MOVES, (1,), dtype=np.float32),
+        }
+
+
+class LevelEnv(_Version, gymnasium.Env[Observation, int | np.integer[Any]]):
     """One game at a time. `gymnasium.make("gemfall/Level-v0", ...)` passes its arguments here.
 
     Args:
@@ -61,8 +95,7 @@ class LevelEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
         illegal_reward: float = 0.0,
         render_mode: str | None = None,
     ) -> None:
-        self._episodes = _make_episodes(level, 1, pad_to, reward, illegal_reward, None)
-        self.observation_space, self.action_space = _spaces(*self._episodes.shape)
+        self.observation_space, self.action_space = self._make(level, 1, pad_to, reward, illegal_reward, None)
         self.render_mode = _episodes.checked_render_mode(render_mode)
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Observation, Info]:
@@ -97,7 +130,7 @@ class LevelEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
         return _episodes.render(self._episodes, 0, self.render_mode) if self.render_mode else None
 
 
-class LevelVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
+class LevelVectorEnv(_Version, VectorEnv[Observation, ArrayLike, NDArray[Any]]):
     """Many games, stepped in one call. `gymnasium.make_vec("gemfall/Level-v0", ...)` makes one.
 
     It gives the same results as a `SyncVectorEnv` of `LevelEnv`s, and takes their arguments, and:
@@ -121,16 +154,7 @@ class LevelVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
     ) -> None:
         limit = None if max_episode_steps == -1 else max_episode_steps
-        self._episodes = _make_episodes(level, num_envs, pad_to, reward, illegal_reward, limit)
-        self._describe(num_envs, _spaces(*self._episodes.shape), autoreset_mode, render_mode)
-
-    def _describe(
-        self,
-        num_envs: int,
-        single_spaces: tuple[spaces.Space[Any], spaces.Space[Any]],
-        autoreset_mode: AutoresetMode | str,
-        render_mode: str | None,
-    ) -> None:
+        single_spaces = self._make(level, num_envs, pad_to, reward, illegal_reward, limit)
         self._autoreset_mode = AutoresetMode(autoreset_mode)
         self.num_envs = num_envs
         self.metadata = {**LevelEnv.metadata, "autoreset_mode": self._autoreset_mode}
@@ -202,27 +226,3 @@ class LevelVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
             if mode
             else None
         )
-
-
-def _make_episodes(
-    level: LevelLike | Sequence[LevelLike],
-    count: int,
-    pad_to: tuple[int, int] | None,
-    reward: Reward | None,
-    illegal_reward: float,
-    max_steps: int | None,
-) -> _native.Episodes:
-    _, levels = _episodes.load_levels(level)
-    shape, reward = _episodes.choose_shape(levels, pad_to), _episodes.choose_reward(levels, reward)
-    return _native.Episodes(levels, count, shape, reward, illegal_reward, max_steps)
-
-
-def _spaces(rows: int, columns: int) -> tuple[spaces.Space[Any], spaces.Space[Any]]:
-    most = np.ones((len(PLANES), rows, columns), dtype=np.uint8)
-    most[[PLANES.index("crate"), PLANES.index("ice")]] = _MOST_LAYERS
-    observation: dict[str, spaces.Space[Any]] = {
-        "board": spaces.Box(np.zeros_like(most), most, dtype=np.uint8),
-        "goals": spaces.Box(0, 1, (len(GOALS),), dtype=np.float32),
-        "moves_left": spaces.Box(-1, _MOST_MOVES, (1,), dtype=np.float32),
-    }
-    return spaces.Dict(observation), spaces.Discrete(len(ACTIONS) * rows * columns)

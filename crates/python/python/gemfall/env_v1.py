@@ -18,11 +18,23 @@ from numpy.typing import ArrayLike, NDArray
 
 from gemfall import _episodes, _native, env
 from gemfall._encoder import Encoder
-from gemfall._episodes import Info, Observation, Reward
+from gemfall._episodes import Info, Observation
 from gemfall._errors import GemfallError
 from gemfall._levels import LevelLike
+from gemfall._policy import Policy
+from gemfall._teacher import Teacher
 
-__all__ = ["ACTIONS", "GOALS", "PLANES", "RULES", "Encoder", "LevelEnv", "LevelVectorEnv"]
+__all__ = [
+    "ACTIONS",
+    "GOALS",
+    "PLANES",
+    "RULES",
+    "Encoder",
+    "LevelEnv",
+    "LevelVectorEnv",
+    "Policy",
+    "Teacher",
+]
 
 PLANES: tuple[str, ...] = tuple(name for name, _ in _native.PLANES_V1)
 GOALS: tuple[str, ...] = tuple(_native.GOALS_V1)
@@ -33,7 +45,18 @@ _VERSION = 1
 _LARGEST = float(_native.MAX_SEED)
 
 
-class LevelEnv(env.LevelEnv):
+class _Version(env._Version):
+    def _boxes(self, rows: int, columns: int) -> dict[str, spaces.Space[Any]]:
+        most = np.array([np.full((rows, columns), most) for _, most in _native.PLANES_V1], dtype=np.uint8)
+        return {
+            "board": spaces.Box(np.zeros_like(most), most, dtype=np.uint8),
+            "goals": spaces.Box(0, _LARGEST, (len(GOALS), 2), dtype=np.float32),
+            "moves_left": spaces.Box(-1, _LARGEST, (1,), dtype=np.float32),
+            "rules": spaces.Box(0, _LARGEST, (len(RULES),), dtype=np.float32),
+        }
+
+
+class LevelEnv(_Version, env.LevelEnv):
     """One game at a time. `gymnasium.make("gemfall/Level-v1", ...)` passes its arguments here.
 
     It takes the arguments of `gemfall.env.LevelEnv`, and:
@@ -46,17 +69,12 @@ class LevelEnv(env.LevelEnv):
         self,
         level: LevelLike | Sequence[LevelLike] = "classic",
         *,
-        pad_to: tuple[int, int] | None = None,
-        reward: Reward | None = None,
-        illegal_reward: float = 0.0,
-        render_mode: str | None = None,
         weights: Sequence[float] | None = None,
+        **arguments: Any,
     ) -> None:
         self.level_names, levels = _episodes.load_levels(level)
-        shape, reward = _episodes.choose_shape(levels, pad_to), _episodes.choose_reward(levels, reward)
-        self._episodes = _native.Episodes(levels, 1, shape, reward, illegal_reward, None, _VERSION, weights)
-        self.observation_space, self.action_space = _spaces(*self._episodes.shape)
-        self.render_mode = _episodes.checked_render_mode(render_mode)
+        self._further = _VERSION, weights
+        super().__init__(levels, **arguments)
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Observation, Info]:
         """Starts the game that `--seed` gives on the command line, or with no seed the next one.
@@ -70,7 +88,7 @@ class LevelEnv(env.LevelEnv):
         return self._episodes.observe_one()
 
 
-class LevelVectorEnv(env.LevelVectorEnv):
+class LevelVectorEnv(_Version, env.LevelVectorEnv):
     """Many games, stepped in one call. `gymnasium.make_vec("gemfall/Level-v1", ...)` makes one.
 
     Given a list of seeds, it gives the same results as a `SyncVectorEnv` of `LevelEnv`s. It takes their
@@ -86,31 +104,14 @@ class LevelVectorEnv(env.LevelVectorEnv):
         num_envs: int = 1,
         level: LevelLike | Sequence[LevelLike] = "classic",
         *,
-        pad_to: tuple[int, int] | None = None,
-        reward: Reward | None = None,
-        illegal_reward: float = 0.0,
-        render_mode: str | None = None,
-        max_episode_steps: int | None = None,
-        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         weights: Sequence[float] | None = None,
         pinned: Sequence[int | None] | None = None,
         threads: int = 1,
+        **arguments: Any,
     ) -> None:
         self.level_names, levels = _episodes.load_levels(level)
-        shape, reward = _episodes.choose_shape(levels, pad_to), _episodes.choose_reward(levels, reward)
-        limit = None if max_episode_steps == -1 else max_episode_steps
-        self._episodes = _native.Episodes(
-            levels,
-            num_envs,
-            shape,
-            reward,
-            illegal_reward,
-            limit,
-            _VERSION,
-            weights,
-            _native.check_threads(threads),
-        )
-        self._describe(num_envs, _spaces(*self._episodes.shape), autoreset_mode, render_mode)
+        self._further = _VERSION, weights, _native.check_threads(threads)
+        super().__init__(num_envs, levels, **arguments)
         self._attributes: dict[str, list[Any]] = {}
         if pinned is not None:
             self._episodes.pin(pinned)
@@ -190,14 +191,3 @@ class LevelVectorEnv(env.LevelVectorEnv):
             case "level_names" | "metadata" | "render_mode" | "spec":
                 return [getattr(self, name) for _ in games]
         raise AttributeError(f"the games of a LevelVectorEnv have no {name!r}")
-
-
-def _spaces(rows: int, columns: int) -> tuple[spaces.Space[Any], spaces.Space[Any]]:
-    most = np.array([np.full((rows, columns), most) for _, most in _native.PLANES_V1], dtype=np.uint8)
-    observation: dict[str, spaces.Space[Any]] = {
-        "board": spaces.Box(np.zeros_like(most), most, dtype=np.uint8),
-        "goals": spaces.Box(0, _LARGEST, (len(GOALS), 2), dtype=np.float32),
-        "moves_left": spaces.Box(-1, _LARGEST, (1,), dtype=np.float32),
-        "rules": spaces.Box(0, _LARGEST, (len(RULES),), dtype=np.float32),
-    }
-    return spaces.Dict(observation), spaces.Discrete(len(ACTIONS) * rows * columns)

@@ -2,9 +2,10 @@
 
 use gemfall_core::Game;
 use gemfall_core::internal::observation::{self, ACTIONS, RULES};
-use numpy::ndarray::IntoDimension;
-use numpy::{Element, PyArray, PyArrayMethods};
+use numpy::ndarray::{Dimension, IxDyn};
+use numpy::{Element, PyArray, PyArrayDyn, PyArrayMethods, dtype};
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
 use pyo3::types::PyDict;
 use pyo3::{IntoPyObjectExt, intern};
 
@@ -23,8 +24,21 @@ pub(super) struct Arrays<'a, 'py, I> {
 }
 
 impl<'a, 'py, I: Sync> Arrays<'a, 'py, I> {
+    /// Arrays that the calling thread fills.
+    pub(super) fn alone(py: Python<'py>, shape: (usize, usize), items: &'a [I], batched: bool) -> Self {
+        Arrays { py, workers: &Workers::ALONE, shape, items, batched }
+    }
+
+    /// The size of the action space.
+    pub(super) fn actions(&self) -> usize {
+        ACTIONS.len() * self.shape.0 * self.shape.1
+    }
+
     /// What `Level-v1` observes.
-    pub(super) fn traits(&self, see: impl Fn(&I) -> (&Layout, &Game) + Sync) -> PyResult<Bound<'py, PyDict>> {
+    pub(super) fn traits(
+        &self,
+        see: impl Fn(&'a I) -> (&'a Layout, &'a Game) + Sync,
+    ) -> PyResult<Bound<'py, PyDict>> {
         let goals =
             self.small(&[observation::GOALS.len(), 2], |item, pairs| observation::goals(see(item).1, pairs))?;
         let rules = self.small(&[RULES.len()], |item, rules| rules.copy_from_slice(&see(item).0.rules))?;
@@ -37,18 +51,15 @@ impl<'a, 'py, I: Sync> Arrays<'a, 'py, I> {
         &self,
         planes: usize,
         goals: Bound<'py, PyAny>,
-        see: impl Fn(&I) -> (&Layout, &Game) + Sync,
+        see: impl Fn(&'a I) -> (&'a Layout, &'a Game) + Sync,
     ) -> PyResult<Bound<'py, PyDict>> {
-        let (py, (rows, columns)) = (self.py, self.shape);
-        let board = self.array(self.workers, &[planes, rows, columns], |item, planes| {
-            let (layout, game) = see(item);
-            layout.draw(game, planes);
-        })?;
+        let py = self.py;
         let moves_left = self.small(&[1], |item, left| {
             left[0] = see(item).1.moves_left().map_or(-1.0, |moves| moves as f32);
         })?;
         let observation = PyDict::new(py);
-        observation.set_item(intern!(py, "board"), board)?;
+        // A batch of boards pushes the games out of the cache, so it comes after all else that reads them.
+        observation.set_item(intern!(py, "board"), self.board(planes, see)?)?;
         observation.set_item(intern!(py, "goals"), goals)?;
         observation.set_item(intern!(py, "moves_left"), moves_left)?;
         Ok(observation)
@@ -60,7 +71,7 @@ impl<'a, 'py, I: Sync> Arrays<'a, 'py, I> {
         version: Version,
         legal: impl Fn(&I) -> &[u16] + Sync,
     ) -> PyResult<Bound<'py, PyAny>> {
-        self.small(&[ACTIONS.len() * self.shape.0 * self.shape.1], |item, mask: &mut [i8]| {
+        self.small(&[self.actions()], |item, mask: &mut [i8]| {
             legal(item).iter().for_each(|&action| mask[usize::from(action)] = 1);
             if version == Version::V1 && legal(item).is_empty() {
                 mask.fill(1);
@@ -79,28 +90,43 @@ impl<'a, 'py, I: Sync> Arrays<'a, 'py, I> {
         }
     }
 
-    /// An array that is not worth waking threads for.
+    /// The shape of an array that has a part of `shape` for each item.
+    fn axes(&self, shape: &[usize]) -> IxDyn {
+        let mut axes = [self.items.len(), 0, 0, 0];
+        axes[1..=shape.len()].copy_from_slice(shape);
+        IxDyn(&axes[usize::from(!self.batched)..=shape.len()])
+    }
+
+    /// Has `fill` write each item's part, of `shape`, in an array of zeros. It is not worth waking threads for.
     fn small<T: Element>(
         &self,
         shape: &[usize],
-        fill: impl Fn(&I, &mut [T]) + Sync,
+        fill: impl Fn(&'a I, &mut [T]) + Sync,
     ) -> PyResult<Bound<'py, PyAny>> {
-        self.array(&Workers::ALONE, shape, fill)
+        let array = PyArray::<T, _>::zeros(self.py, self.axes(shape), false);
+        Workers::ALONE.share(self.items, array.try_readwrite()?.as_slice_mut()?, fill);
+        Ok(array.into_any())
     }
 
-    /// Has `fill` write each item's part, of `shape`, in an array of zeros.
-    fn array<T: Element>(
+    fn board(
         &self,
-        workers: &Workers,
-        shape: &[usize],
-        fill: impl Fn(&I, &mut [T]) + Sync,
-    ) -> PyResult<Bound<'py, PyAny>> {
-        let mut axes = [self.items.len(), 0, 0, 0];
-        axes[1..=shape.len()].copy_from_slice(shape);
-        let axes = &axes[usize::from(!self.batched)..=shape.len()];
-        let array = PyArray::<T, _>::zeros(self.py, axes.into_dimension(), false);
-        workers.share(self.items, array.try_readwrite()?.as_slice_mut()?, fill);
-        Ok(array.into_any())
+        planes: usize,
+        see: impl Fn(&'a I) -> (&'a Layout, &'a Game) + Sync,
+    ) -> PyResult<Bound<'py, PyArrayDyn<u8>>> {
+        static EMPTY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+        let (py, axes) = (self.py, self.axes(&[planes, self.shape.0, self.shape.1]));
+        // Zeroing a batch would take as long as drawing it, and the templates cover every byte.
+        let board = if self.batched {
+            EMPTY.import(py, "numpy", "empty")?.call1((axes.slice(), dtype::<u8>(py)))?.cast_into()?
+        } else {
+            PyArray::zeros(py, axes, false)
+        };
+        self.workers.share(self.items, board.try_readwrite()?.as_slice_mut()?, |item, planes| {
+            let (layout, game) = see(item);
+            planes.copy_from_slice(layout.template());
+            layout.draw(game, planes);
+        });
+        Ok(board)
     }
 }
 

@@ -2,8 +2,6 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use gemfall_core::internal::each_legal_move;
-use gemfall_core::internal::observation::Actions;
 use gemfall_core::{Game, Level};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
@@ -11,7 +9,6 @@ use pyo3::types::{IntoPyDict, PyDict};
 use super::arguments::{any_seed, checked_shape};
 use super::arrays::Arrays;
 use super::layout::{Layout, Version};
-use super::workers::Workers;
 use crate::errors::failure;
 use crate::game::PyGame;
 
@@ -46,16 +43,14 @@ impl PyEncoder {
         let (shape, layouts) = self.lay_out(&games)?;
         let items: Vec<(&Layout, &Game)> =
             layouts.iter().zip(&games).map(|(it, game)| (&**it, &game.game)).collect();
-        Arrays { py, workers: &Workers::ALONE, shape, items: &items, batched }
-            .traits(|&(layout, game)| (layout, game))
+        Arrays::alone(py, shape, &items, batched).traits(|&(layout, game)| (layout, game))
     }
 
     fn masks<'py>(&self, py: Python<'py>, games: Games<'py>, batched: bool) -> PyResult<Bound<'py, PyAny>> {
         let (shape, layouts) = self.lay_out(&games)?;
         let items: Vec<Vec<u16>> =
-            layouts.iter().zip(&games).map(|(it, game)| legal(&it.actions, &game.game)).collect();
-        Arrays { py, workers: &Workers::ALONE, shape, items: &items, batched }
-            .mask(Version::V1, |legal| legal)
+            layouts.iter().zip(&games).map(|(it, game)| it.legal(&game.game)).collect();
+        Arrays::alone(py, shape, &items, batched).mask(Version::V1, |legal| legal)
     }
 
     /// The action of each legal move.
@@ -86,8 +81,7 @@ impl PyEncoder {
         }
         drop(games);
         let play = |((mut copy, layout), action): ((PyGame, Arc<Layout>), i64)| {
-            let action =
-                u16::try_from(action).ok().filter(|it| legal(&layout.actions, &copy.game).contains(it))?;
+            let action = u16::try_from(action).ok().filter(|it| layout.legal(&copy.game).contains(it))?;
             copy.attempt(layout.actions.listed_move(action), Game::try_play).ok().map(|_| copy)
         };
         Ok(py.detach(|| copies.into_iter().zip(layouts).zip(actions).map(play).collect()))
@@ -116,10 +110,4 @@ impl PyEncoder {
         };
         Ok((shape, games.iter().map(|game| layout(game.game.level())).collect::<PyResult<_>>()?))
     }
-}
-
-fn legal(actions: &Actions, game: &Game) -> Vec<u16> {
-    let mut legal = Vec::with_capacity(32);
-    each_legal_move(game, |listed| legal.push(actions.action(listed)));
-    legal
 }

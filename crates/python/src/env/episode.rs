@@ -6,7 +6,8 @@ use gemfall_search::playtest::game_seed;
 
 use super::layout::{Layout, Version};
 use super::v0::{GOALS, goal_slot};
-use crate::game::{History, PyGame, Step};
+use crate::game::PyGame;
+use crate::history::{History, Step};
 
 /// For each version, the stream of a game's seed that draws its level. No level that it plays uses that one.
 const LEVEL_STREAMS: [u64; 2] = [1 << 63, (1 << 63) + 1];
@@ -73,7 +74,8 @@ pub(super) struct Episode {
     progress: f64,
     /// The actions of the legal moves, less those that were refused in this position.
     pub(super) legal: Vec<u16>,
-    played: Vec<u16>,
+    /// The places in `actions` of those that were not played.
+    unplayed: Vec<usize>,
 }
 
 impl Episode {
@@ -101,7 +103,7 @@ impl Episode {
             goals: [0.0; GOALS.len()],
             progress: 0.0,
             legal: Vec::with_capacity(32),
-            played: Vec::with_capacity(32),
+            unplayed: Vec::new(),
         };
         episode.look(&task.layouts[level]);
         episode
@@ -124,18 +126,22 @@ impl Episode {
         self.actions.push(action);
         let before = self.earned(task.reward);
         self.illegal = !self.play(&task.layouts[self.level], action);
-        if self.illegal { task.illegal_reward } else { self.earned(task.reward) - before }
+        if self.illegal {
+            self.unplayed.push(self.actions.len() - 1);
+            return task.illegal_reward;
+        }
+        self.earned(task.reward) - before
     }
 
     fn play(&mut self, layout: &Layout, action: u16) -> bool {
-        if !self.legal.contains(&action) {
+        // A search that stops early would be mispredicted at every step.
+        if !self.legal.iter().fold(false, |found, &legal| found | (legal == action)) {
             return false;
         }
         if self.game.try_play(layout.actions.listed_move(action)).is_err() {
             self.legal.retain(|&legal| legal != action);
             return false;
         }
-        self.played.push(action);
         self.look(layout);
         true
     }
@@ -201,7 +207,8 @@ impl Episode {
 
     pub(super) fn to_game(&self, task: &Task) -> PyGame {
         let layout = &task.layouts[self.level];
-        let played = self.played.iter().map(|&action| layout.actions.listed_move(action));
+        let played = (0..self.actions.len()).filter(|place| self.unplayed.binary_search(place).is_err());
+        let played = played.map(|place| layout.actions.listed_move(self.actions[place]));
         let Some(given) = &self.given else {
             let history =
                 History { seed: self.origin.game_seed(), steps: played.map(Step::Attempt).collect() };

@@ -314,7 +314,8 @@ impl Episodes {
         self.look(py, state, batched, |arrays| {
             let terminated = arrays.values(|(_, episode)| episode.is_terminated())?;
             let truncated = arrays.values(|(_, episode)| episode.is_truncated(task))?;
-            (arrays.observe(task)?, reward, terminated, truncated, arrays.info(task)?).into_pyobject(py)
+            let info = arrays.info(task)?;
+            (arrays.observe(task)?, reward, terminated, truncated, info).into_pyobject(py)
         })
     }
 }

@@ -1,5 +1,6 @@
 //! A level in an environment's arrays.
 
+use gemfall_core::internal::each_legal_move;
 use gemfall_core::internal::observation::{self, Actions, Encoder, RULES};
 use gemfall_core::{Game, Level};
 use pyo3::prelude::*;
@@ -48,7 +49,22 @@ impl Layout {
         Ok(Layout { level: level.clone(), actions, rules: observation::rules(level), sight })
     }
 
-    /// Draws the game into planes that are all zero.
+    /// The actions of a game's legal moves.
+    pub(super) fn legal(&self, game: &Game) -> Vec<u16> {
+        let mut legal = Vec::with_capacity(32);
+        each_legal_move(game, |listed| legal.push(self.actions.action(listed)));
+        legal
+    }
+
+    /// The planes with only what all the level's games have in common.
+    pub(super) fn template(&self) -> &[u8] {
+        match &self.sight {
+            Sight::Names(painter) => &painter.template,
+            Sight::Traits(encoder) => encoder.template(),
+        }
+    }
+
+    /// Draws the game on a copy of the template.
     pub(super) fn draw(&self, game: &Game, planes: &mut [u8]) {
         match &self.sight {
             Sight::Names(painter) => painter.draw(&self.actions, game, planes),

@@ -40,8 +40,8 @@ pub(super) fn goal_slot(part: GoalPart) -> Option<usize> {
 
 /// Draws the games of one level.
 pub(super) struct Painter {
-    /// The `cell` plane, which never changes.
-    cell_plane: Vec<u8>,
+    /// The planes with only `cell`, which never changes.
+    pub(super) template: Vec<u8>,
     /// The cells that start with ice. No other ever has any.
     icy: Vec<usize>,
 }
@@ -49,14 +49,14 @@ pub(super) struct Painter {
 impl Painter {
     pub(super) fn new(level: &Level, actions: &Actions) -> Painter {
         let setup = level.setup();
-        let mut cell_plane = vec![0; actions.area()];
+        let mut template = vec![0; PLANES.len() * actions.area()];
         for (cell, &content) in setup.board.iter().enumerate() {
-            cell_plane[actions.place(cell)] = u8::from(content != Cell::Hole);
+            template[CELL * actions.area() + actions.place(cell)] = u8::from(content != Cell::Hole);
         }
-        Painter { cell_plane, icy: (0..setup.board.len()).filter(|&cell| setup.ice[cell] > 0).collect() }
+        Painter { template, icy: (0..setup.board.len()).filter(|&cell| setup.ice[cell] > 0).collect() }
     }
 
-    /// Draws the game into planes that are all zero.
+    /// Draws the game on a copy of the template.
     pub(super) fn draw(&self, actions: &Actions, game: &Game, planes: &mut [u8]) {
         let area = actions.area();
         each_piece(
@@ -80,6 +80,5 @@ impl Painter {
         for &cell in &self.icy {
             planes[ICE * area + actions.place(cell)] = game.ice(cell);
         }
-        planes[CELL * area..].copy_from_slice(&self.cell_plane);
     }
 }

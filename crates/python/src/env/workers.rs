@@ -1,14 +1,13 @@
 //! The threads of a vector environment.
 
 use pyo3::prelude::*;
-use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::errors::failure;
 
 pub(super) struct Workers {
     pub(super) threads: usize,
-    /// With the process that made it. Its threads do not survive a fork, so a child works alone.
+    /// The threads beside the caller's, with the process that made them. They do not survive a fork, so a child works alone.
     pool: Option<(u32, ThreadPool)>,
 }
 
@@ -16,28 +15,33 @@ impl Workers {
     pub(super) const ALONE: Workers = Workers { threads: 1, pool: None };
 
     pub(super) fn new(threads: usize) -> PyResult<Workers> {
-        let pool = (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build());
+        let pool = (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads - 1).build());
         Ok(Workers {
             threads,
             pool: pool.transpose().map_err(failure)?.map(|pool| (std::process::id(), pool)),
         })
     }
 
-    /// Has `work` do each item's equal part of `out`. Each thread takes one run of items.
-    pub(super) fn share<I: Sync, O: Send>(
+    /// Has `work` do each item's equal part of `out`. Each thread takes one run of items, the caller too.
+    pub(super) fn share<'a, I: Sync, O: Send>(
         &self,
-        items: &[I],
+        items: &'a [I],
         out: &mut [O],
-        work: impl Fn(&I, &mut [O]) + Sync,
+        work: impl Fn(&'a I, &mut [O]) + Sync,
     ) {
         let Some(part) = out.len().checked_div(items.len()) else { return };
-        let run = |(items, out): (&[I], &mut [O])| {
+        let run = |(items, out): (&'a [I], &mut [O])| {
             items.iter().zip(out.chunks_exact_mut(part)).for_each(|(item, out)| work(item, out));
         };
         match &self.pool {
             Some((process, pool)) if *process == std::process::id() => {
                 let each = items.len().div_ceil(self.threads);
-                pool.install(|| items.par_chunks(each).zip(out.par_chunks_mut(each * part)).for_each(run));
+                let mut runs = items.chunks(each).zip(out.chunks_mut(each * part));
+                pool.in_place_scope(|scope| {
+                    let own = runs.next();
+                    runs.for_each(|other| scope.spawn(|_| run(other)));
+                    own.into_iter().for_each(run);
+                });
             }
             _ => run((items, out)),
         }

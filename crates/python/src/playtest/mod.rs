@@ -97,6 +97,13 @@ pub(crate) fn merge_tallies(first: &str, second: &str) -> PyResult<String> {
     to_json(&tally)
 }
 
+/// For each game that a tally lists: its seed, whether it was won, its moves and its score.
+#[pyfunction]
+pub(crate) fn listed_games(tally: &str, seed: u64) -> PyResult<Vec<(u64, bool, u64, u64)>> {
+    let with_seed = |&(number, won, moves, score)| (playtest::game_seed(seed, number), won, moves, score);
+    Ok(from_json::<Tally>(tally)?.listed().iter().map(with_seed).collect())
+}
+
 /// One entry of `gemfall playtest --json`. `function` names the bot if it is not a built-in one, and a `target`
 /// comes with the number of levels that the run holds to one.
 #[pyfunction]
@@ -126,11 +133,11 @@ fn from_json<T: DeserializeOwned>(json: &str) -> PyResult<T> {
     serde_json::from_str(json).map_err(failure)
 }
 
-fn to_json(value: &impl Serialize) -> PyResult<String> {
+pub(crate) fn to_json(value: &impl Serialize) -> PyResult<String> {
     serde_json::to_string(value).map_err(failure)
 }
 
-fn from_python<T: DeserializeOwned>(value: &Bound<'_, PyAny>) -> PyResult<T> {
+pub(crate) fn from_python<T: DeserializeOwned>(value: &Bound<'_, PyAny>) -> PyResult<T> {
     depythonize(value).map_err(failure)
 }
 
