@@ -1,18 +1,10 @@
 //! A game in hand as plain data, and back.
 
-use gemfall_core::Move;
-
+use crate::session::Attempt;
 use crate::{Session, SessionError};
 
 const VERSION: u32 = 1;
 const UNDO: &str = "undo";
-
-/// Something that the player did, and that changed the game or its count of mistakes.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Attempt {
-    Move(Move),
-    Undo,
-}
 
 /// All that decides a game in hand. Resuming plays it again, so a save cannot hold an impossible position.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,8 +6,14 @@ use gemfall_core::{
     Booster, Cell, DealError, Game, Level, LevelError, Mode, Move, ParseMoveError, Refusal, Status,
 };
 
-use crate::save::Attempt;
 use crate::{Direction, Outcome, cursor};
+
+/// Something that the player did, and that changed the game or its count of mistakes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Attempt {
+    Move(Move),
+    Undo,
+}
 
 /// How many moves can be taken back in a row.
 const UNDO_DEPTH: usize = 1000;

@@ -60,6 +60,7 @@ mod observation;
 mod order;
 mod record;
 mod replay;
+mod settings;
 mod setup;
 mod state;
 mod token;
@@ -80,7 +81,8 @@ pub use moves::{Booster, Move, ParseMoveError, Refusal};
 pub use name::Name;
 pub use record::{Record, RecordError, RecordedGame};
 pub use replay::{Replay, ReplayError, Step};
-pub use setup::{Curve, Goal, Match, Mode, Refill, Removal, Scoring, Setup, Specials, Stuck};
+pub use settings::{Curve, Goal, Match, Mode, Refill, Removal, Scoring, Specials, Stuck};
+pub use setup::Setup;
 pub use state::{GoalPart, Progress, State, Status};
 pub use token::{Direction, Token};
 

@@ -1,13 +1,32 @@
 //! A level that an attempt found to have one shortest route, before the solver has confirmed it.
 
-use gemfall_core::{Game, Level, Setup};
+use gemfall_core::{Game, Level, Move, Setup};
+use serde::Serialize;
 
 use super::survey::Survey;
-use super::{Aim, Difficulty, GenerateError, Puzzle, Request};
+use super::{Aim, Difficulty, GenerateError, Request};
 use crate::solver::{self, Limit};
 
 /// A route that clears more than this a move is a long cascade, which a player cannot foresee.
 const CALM_GEMS_PER_MOVE: u64 = 6;
+
+/// A level whose one shortest route the solver has proved.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The level.
+    #[serde(skip)]
+    pub level: Level,
+    /// The level's file.
+    pub text: String,
+    /// The only route that wins within the move limit.
+    pub route: Vec<Move>,
+    /// How hard that route is to find.
+    pub difficulty: Difficulty,
+    /// The version of the generator that made it.
+    pub version: u32,
+}
 
 pub(super) struct Draft {
     pub(super) setup: Setup,

@@ -24,20 +24,17 @@ mod heap;
 mod request;
 mod survey;
 
-use gemfall_core::{Level, Move};
 use serde::Serialize;
 
 pub use daily::daily;
 pub use difficulty::Difficulty;
+pub use draft::Puzzle;
 pub use error::GenerateError;
-pub use request::{Aim, Request};
+pub use request::{Aim, Request, VERSION};
 
 use crate::solver::Workers;
 use draft::{Draft, Flaws};
 use survey::Miss;
-
-/// The newest version of the generator. A request gives the same level in every release that has its version.
-pub const VERSION: u32 = 1;
 
 /// The waves that a request may take on a board of up to 64 cells.
 const BUDGET: u64 = 40_000_000;
@@ -45,24 +42,6 @@ const BUDGET: u64 = 40_000_000;
 const PATIENCE: u64 = 500_000;
 /// What an attempt is charged before it plays a wave, so that the budget also bounds the attempts.
 const ATTEMPT_WORK: u64 = 1000;
-
-/// A level whose one shortest route the solver has proved.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Puzzle {
-    /// The level.
-    #[serde(skip)]
-    pub level: Level,
-    /// The level's file.
-    pub text: String,
-    /// The only route that wins within the move limit.
-    pub route: Vec<Move>,
-    /// How hard that route is to find.
-    pub difficulty: Difficulty,
-    /// The version of the generator that made it.
-    pub version: u32,
-}
 
 /// How far the work on a request has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -122,9 +101,37 @@ pub fn generate(
                 return draft.prove(request, || keep_going(&progress));
             }
             if progress.work >= budget {
-                return Err(GenerateError::out_of_budget(request, &misses));
+                return Err(out_of_budget(request, &misses));
             }
         }
     }
     Err(GenerateError::Stopped)
+}
+
+/// The error that says what went wrong most often, and what to loosen.
+fn out_of_budget(request: &Request, misses: &[Miss]) -> GenerateError {
+    let times = |kind: &Miss| misses.iter().filter(|&miss| miss == kind).count();
+    let commonest = [Miss::NotUnique, Miss::EndsEarly, Miss::TooManyLines].into_iter().max_by_key(times);
+    let advice = match (request.goal, commonest) {
+        (Aim::Clear, Some(Miss::TooManyLines)) => {
+            "there are too many lines of play to prove one the best; \
+             ask for fewer moves, more colours or a smaller board"
+        }
+        (Aim::Clear, Some(Miss::EndsEarly)) => {
+            "play ends too soon on such boards; ask for fewer moves, fewer colours or a larger board"
+        }
+        (Aim::Clear, _) => {
+            "several routes always tied for the best; ask for fewer moves or a board of another size"
+        }
+        (Aim::Empty, Some(Miss::TooManyLines)) => {
+            "there are too many lines of play to prove a route the only one; ask for fewer moves"
+        }
+        (Aim::Empty, _) if request.colors > request.moves => {
+            "so few moves seldom clear so many colours; ask for fewer colours, more moves or a larger board"
+        }
+        (Aim::Empty, _) => {
+            "no board kept a single route that long; ask for fewer moves, more colours or a larger board"
+        }
+    };
+    GenerateError::OutOfBudget { attempts: misses.len() as u64, advice }
 }

@@ -6,7 +6,10 @@ use std::str::FromStr;
 use gemfall_core::{Gem, MAX_EXACT, MAX_SIDE, Mode, Palette, Setup, Stream, Stuck, mix};
 use serde::{Deserialize, Serialize};
 
-use super::{GenerateError, VERSION};
+use super::GenerateError;
+
+/// The newest version of the generator. A request gives the same level in every release that has its version.
+pub const VERSION: u32 = 1;
 
 const MOST_MOVES: usize = 20;
 const LONGEST_NAME: usize = 200;

@@ -10,8 +10,6 @@ use super::model::{angle, rate};
 use super::{Model, PlayersError, Probe, Record};
 use crate::statistics::{Z_95, rounded, share};
 
-/// With results for fewer levels than this, no model is fitted.
-pub const FEWEST_LEVELS: usize = 10;
 /// With fewer than this, the model and its stated error are both rough.
 const ENOUGH_LEVELS: usize = 30;
 const FOLDS: usize = 10;
@@ -57,7 +55,7 @@ pub struct Fitted {
 ///
 /// # Errors
 ///
-/// If there are under [`FEWEST_LEVELS`] samples, or one was not measured by `probe`.
+/// If there are under ten samples, or one was not measured by `probe`.
 pub fn calibrate(probe: &Probe, samples: &[Sample]) -> Result<Calibration, PlayersError> {
     PlayersError::unless_enough(samples.len())?;
     let count = probe.figure_count();

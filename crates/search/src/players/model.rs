@@ -5,6 +5,7 @@ use std::f64::consts::FRAC_PI_2;
 use serde::{Deserialize, Serialize};
 
 use super::{PlayersError, Probe};
+use crate::playtest::Prediction;
 use crate::statistics::rounded;
 
 const FORMAT: &str = "gemfall-players";
@@ -30,19 +31,6 @@ pub struct Model {
     ranges: Vec<[f64; 2]>,
     /// How far a 95% interval reaches either way, as an [`angle`].
     reach: f64,
-}
-
-/// The win rate that a model expects of people on one level.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Prediction {
-    /// The win rate, from 0 to 1.
-    pub win_rate: f64,
-    /// Where it lies for 95% of the levels that are like those fitted.
-    pub interval: [f64; 2],
-    /// Whether the bots find this level unlike all that were fitted, so that the interval may not hold.
-    pub extrapolated: bool,
 }
 
 impl Model {
@@ -71,8 +59,7 @@ impl Model {
     ///
     /// If it is no model, is damaged, or needs a later release.
     pub fn from_json(bytes: &[u8]) -> Result<Model, PlayersError> {
-        let model: Model =
-            super::records::read_json(bytes, FORMAT, VERSION, "a model that `calibrate` wrote")?;
+        let model: Model = super::text::read_json(bytes, FORMAT, VERSION, "a model that `calibrate` wrote")?;
         let count = model.probe.figure_count();
         let is_whole = count > 0
             && [model.weights.len(), model.ranges.len()] == [count; 2]

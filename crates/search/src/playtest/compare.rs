@@ -8,8 +8,9 @@ use std::ops::Range;
 use gemfall_core::{Level, Problem, Setup};
 use serde::{Deserialize, Serialize};
 
+use super::part::{Part, Play};
 use super::player::{self, Player};
-use super::spread::{Part, Play, spread};
+use super::spread::spread;
 use super::{Options, PlaytestError, game_seed};
 use crate::statistics::{is_clearly_below, paired_interval, rounded, share};
 

@@ -7,32 +7,12 @@ use gemfall_core::{Game, Level, Move, Status, Stream};
 use serde::Serialize;
 
 use super::heat::Leftover;
-use super::spread::{Part, Play};
-use super::{Options, PlaytestError, Tally, game_seed};
+use super::part::{Part, Play};
+use super::{Ending, Options, PlaytestError, Tally, game_seed};
 use crate::bots::{Bot, BotKind, View};
 
 /// Random moves between two calls of `keep_going`: a few milliseconds' worth.
 const RANDOM_MOVES_PER_CALL: u64 = 20_000;
-
-/// How a bot's game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Ending {
-    /// The goal was reached.
-    Won,
-    /// The move limit was reached.
-    OutOfMoves,
-    /// There was no legal move, and no shuffle gave one.
-    Stuck,
-    /// Every legal move was refused, or the bot gave up.
-    Blocked,
-    /// The level has no move limit, and the game reached `max_moves`.
-    Stopped,
-    /// A fuse ran out.
-    Exploded,
-}
 
 /// One game of a playtest, move by move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -9,7 +9,6 @@ use super::heat::Leftover;
 use super::histogram::{Histogram, bucket_score};
 use super::{Boost, Losses, Options, Percentiles, Precision, Tally, Target, TargetReport, precision};
 use crate::bots::{BotKind, MAX_EFFORT, Skill};
-use crate::players::Prediction;
 use crate::statistics::{rounded, share, wilson_interval};
 
 /// A loss is a near miss from this percentage of the goal.
@@ -116,6 +115,19 @@ pub struct GoalReport {
     pub unfinished: u64,
     /// How much of it those losses left, on average.
     pub mean_left: f64,
+}
+
+/// The win rate that a model expects of people on one level.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Prediction {
+    /// The win rate, from 0 to 1.
+    pub win_rate: f64,
+    /// Where it lies for 95% of the levels that are like those fitted.
+    pub interval: [f64; 2],
+    /// Whether the bots find this level unlike all that were fitted, so that the interval may not hold.
+    pub extrapolated: bool,
 }
 
 impl Report {

@@ -3,9 +3,28 @@
 use gemfall_core::{Game, Status};
 use serde::{Deserialize, Serialize};
 
-use super::Ending;
 use super::heat::Leftover;
 use super::histogram::{Histogram, score_bucket};
+
+/// How a bot's game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Ending {
+    /// The goal was reached.
+    Won,
+    /// The move limit was reached.
+    OutOfMoves,
+    /// There was no legal move, and no shuffle gave one.
+    Stuck,
+    /// Every legal move was refused, or the bot gave up.
+    Blocked,
+    /// The level has no move limit, and the game reached `max_moves`.
+    Stopped,
+    /// A fuse ran out.
+    Exploded,
+}
 
 /// The results of some games of one level, by one bot, as whole-number counts.
 ///

@@ -1,8 +1,7 @@
 //! A report's figures in words, for the terminal and the HTML report alike.
 
 use gemfall_core::{Gem, GoalPart, Refill, Removal};
-use gemfall_search::players::Prediction;
-use gemfall_search::playtest::{Percentiles, Report, Standing};
+use gemfall_search::playtest::{Percentiles, Prediction, Report, Standing};
 
 use super::results::Played;
 use crate::output::{counted, thousands};

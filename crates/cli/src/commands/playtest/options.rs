@@ -17,7 +17,7 @@ pub(crate) struct PlayArgs {
     /// The seed from which each game's own is made, in place of the level's
     #[arg(long, value_name = "N", value_parser = args::seed)]
     pub(super) seed: Option<u64>,
-    /// How hard the expert searches, in hundreds of imagined moves for each move played
+    /// How hard the expert searches: each unit is about 50 imagined moves for each move played
     #[arg(long, value_name = "N", default_value_t = Options::default().effort)]
     #[arg(value_parser = args::whole(1..=MAX_EFFORT))]
     effort: u32,

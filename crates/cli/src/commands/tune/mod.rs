@@ -1,5 +1,6 @@
 //! `gemfall tune`
 
+mod answer;
 mod text;
 mod write;
 
@@ -8,16 +9,16 @@ use std::path::PathBuf;
 use anyhow::{Result, bail, ensure};
 use gemfall_core::Level;
 use gemfall_search::bots::BotKind;
-use gemfall_search::playtest::{Target, Tuning, tune_to};
-use serde::Serialize;
+use gemfall_search::playtest::{Target, tune_to};
 
-use super::playtest::batch::{Batch, Opened};
+use super::playtest::batch::Opened;
 use super::playtest::figures::{band, percent};
 use super::playtest::options::{BoostedArgs, distinct};
 use crate::args;
 use crate::failure::Usage;
 use crate::output::{self, counted};
 use crate::source::{Finding, Source};
+use answer::{Answer, Tuned};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -58,29 +59,6 @@ pub(crate) struct Args {
     /// Print JSON
     #[arg(long)]
     json: bool,
-}
-
-/// One level's answer.
-#[derive(Serialize)]
-struct Tuned {
-    level: String,
-    /// The limit that the level had.
-    old_moves: Option<u32>,
-    #[serde(flatten)]
-    tuning: Tuning,
-    warnings: Vec<Finding>,
-}
-
-/// The answer of `gemfall tune --json` for several levels.
-#[derive(Default, Serialize)]
-struct Answer {
-    levels: Vec<Tuned>,
-    /// Those with no target.
-    skipped: Vec<String>,
-    /// Those whose files were changed.
-    written: Vec<String>,
-    #[serde(flatten)]
-    batch: Batch,
 }
 
 fn win_rate(text: &str) -> Result<f64, &'static str> {

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 
+use super::answer::{Answer, Tuned};
 use super::write::changes;
-use super::{Answer, Tuned};
 use crate::commands::playtest::figures::{band, interval, percent};
 use crate::output::{self, BOLD, DIM, Table, counted, safe, thousands};
 

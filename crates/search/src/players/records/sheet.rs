@@ -2,8 +2,8 @@
 
 use csv::{ReaderBuilder, StringRecord};
 
-use super::quoted;
 use crate::players::PlayersError;
+use crate::players::text::quoted;
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
 /// Titles and notes may stand above the heading.

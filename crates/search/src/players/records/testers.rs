@@ -3,8 +3,8 @@
 use gemfall_core::{Game, Level, Move, Status};
 use serde::Deserialize;
 
-use super::read_json;
 use crate::players::PlayersError;
+use crate::players::text::read_json;
 
 pub(super) const FORMAT: &str = "gemfall-results";
 const VERSION: u32 = 1;

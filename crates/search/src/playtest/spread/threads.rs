@@ -9,8 +9,8 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use super::Part;
 use crate::bots::BotKind;
+use crate::playtest::part::Part;
 use crate::playtest::{Options, PlaytestError};
 
 /// How often the calling thread asks `keep_going`.

@@ -6,7 +6,7 @@
 use gemfall_search::playtest::Report;
 use maud::{Markup, html};
 
-use super::bot;
+use super::names::bot;
 use crate::commands::playtest::figures::{percent, win_rate_at};
 use crate::output::{counted, thousands};
 

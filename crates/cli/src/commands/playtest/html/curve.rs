@@ -5,8 +5,8 @@ use std::ops::Range;
 use gemfall_search::playtest::Report;
 use maud::{Markup, html};
 
-use super::anchor;
 use super::chart::{Point, at, frame, mark, path, probe, stretched, y};
+use super::names::anchor;
 use super::survey::{Survey, median};
 use crate::commands::playtest::figures::{band, interval, percent};
 use crate::output::thousands;

@@ -4,7 +4,8 @@ use gemfall_core::{Game, Level};
 use gemfall_search::playtest::Report;
 use maud::{Markup, html};
 
-use super::{anchor, board, bot, chart};
+use super::names::{anchor, bot};
+use super::{board, chart};
 use crate::commands::playtest::results::Played;
 use crate::commands::playtest::{figures, show};
 use crate::output::thousands;

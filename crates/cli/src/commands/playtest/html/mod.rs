@@ -4,6 +4,7 @@ mod board;
 mod chart;
 mod curve;
 mod level;
+mod names;
 mod overview;
 mod pieces;
 mod survey;
@@ -14,7 +15,8 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::figures;
 use super::results::{Played, Results, common_folder};
-use crate::output::{counted, thousands};
+use crate::output::counted;
+use names::bot;
 use survey::Survey;
 
 const STYLE: &str = concat!(
@@ -104,20 +106,6 @@ fn method(levels: &[Played]) -> Markup {
             ", from its own seed."
         }
     }
-}
-
-/// A bot's name beside its mark, which is the same in every chart.
-fn bot(report: &Report) -> Markup {
-    html! { span class={ "bot " (report.bot) } { (report.bot) } }
-}
-
-/// The name of a level's card, or of its row if it has none.
-fn anchor(place: usize) -> String {
-    format!("level-{}", place + 1)
-}
-
-fn link(survey: &Survey, place: usize) -> Markup {
-    html! { a href={ "#" (anchor(place)) } { (thousands(place as u64 + 1)) ". " (survey.levels[place].title()) } }
 }
 
 fn omissions(results: &Results) -> Markup {

@@ -3,8 +3,9 @@
 use gemfall_search::playtest::{Report, Standing};
 use maud::{Markup, html};
 
+use super::curve;
+use super::names::{bot, link};
 use super::survey::Survey;
-use super::{bot, curve, link};
 use crate::commands::playtest::figures::{band, percent, standing};
 use crate::commands::playtest::results::Played;
 use crate::output::{counted, thousands};

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use maud::{Markup, html};
 
+use super::names::{anchor, bot};
 use super::survey::{FEW_LEVELS, Survey, median};
-use super::{anchor, bot};
 use crate::commands::playtest::figures::{NONE, band, percent, predicted, standing};
 use crate::commands::playtest::results::common_folder;
 use crate::output::{counted, thousands};
