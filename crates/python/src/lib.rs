@@ -46,7 +46,7 @@ mod _native {
     #[pymodule_export]
     const MAX_MOVES: u32 = gemfall_search::playtest::MAX_MOVES;
     #[pymodule_export]
-    const MAX_RESULTS_BYTES: usize = gemfall_search::players::Records::MAX_BYTES;
+    const MAX_RESULTS_BYTES: usize = gemfall_search::players::Results::MAX_BYTES;
 
     #[pymodule_init]
     fn add_names(module: &Bound<'_, PyModule>) -> PyResult<()> {

@@ -1,7 +1,7 @@
 //! The parts from which `gemfall._players` calibrates and predicts. Probes and models travel as JSON text.
 
 use gemfall_search::bots::BotKind;
-use gemfall_search::players::{self, Model, Probe, Record, Records};
+use gemfall_search::players::{self, Model, Probe, LevelResults, Results};
 use pyo3::prelude::*;
 
 use super::{from_json, from_python, to_json, to_python};
@@ -9,7 +9,7 @@ use crate::errors::failure;
 use crate::level::PyLevel;
 use crate::watch::Watch;
 
-/// The record of each level that was attempted, what was left out, and that in words. `files` have their names.
+/// The counts of each level that was attempted, what was left out, and that in words. `files` have their names.
 #[pyfunction]
 pub(crate) fn read_records<'py>(
     py: Python<'py>,
@@ -17,16 +17,16 @@ pub(crate) fn read_records<'py>(
     levels: Vec<(String, PyRef<'py, PyLevel>)>,
 ) -> PyResult<Bound<'py, PyAny>> {
     let levels: Vec<_> = levels.into_iter().map(|(label, level)| (label, level.0.clone())).collect();
-    let mut records = Records::new(&levels);
+    let mut results = Results::new(&levels);
     for (name, bytes) in files {
-        py.detach(|| records.add(&bytes)).map_err(|error| failure(format!("{name}: {error}")))?;
+        py.detach(|| results.add(&bytes)).map_err(|error| failure(format!("{name}: {error}")))?;
     }
-    let notes = records.left_out().notes();
-    records
+    let notes = results.left_out().notes();
+    results
         .check_enough()
         .map_err(|error| failure([&[error.to_string()], &notes[..]].concat().join("; ")))?;
-    let played: Vec<&Record> = records.played().map(|(record, _)| record).collect();
-    to_python(py, &(played, records.left_out(), notes))
+    let played: Vec<&LevelResults> = results.played().map(|(counts, _)| counts).collect();
+    to_python(py, &(played, results.left_out(), notes))
 }
 
 #[pyfunction]
@@ -42,7 +42,7 @@ pub(crate) fn measure(probe: &str, level: &PyLevel, options: &Bound<'_, PyAny>) 
     to_json(&figures.map_err(failure)?)
 }
 
-/// From each level's record and its figures.
+/// From each level's counts and its figures.
 #[pyfunction]
 pub(crate) fn calibrate<'py>(
     py: Python<'py>,
@@ -50,7 +50,7 @@ pub(crate) fn calibrate<'py>(
     samples: Vec<(Bound<'py, PyAny>, String)>,
 ) -> PyResult<Bound<'py, PyAny>> {
     let read =
-        |(record, figures): (Bound<'py, PyAny>, String)| Ok((from_python(&record)?, from_json(&figures)?));
+        |(counts, figures): (Bound<'py, PyAny>, String)| Ok((from_python(&counts)?, from_json(&figures)?));
     let samples: Vec<_> = samples.into_iter().map(read).collect::<PyResult<_>>()?;
     to_python(py, &players::calibrate(&from_json(probe)?, &samples).map_err(failure)?)
 }

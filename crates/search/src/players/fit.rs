@@ -7,7 +7,7 @@ use gemfall_core::mix;
 use serde::Serialize;
 
 use super::model::{angle, rate};
-use super::{Model, PlayersError, Probe, Record};
+use super::{LevelResults, Model, PlayersError, Probe};
 use crate::statistics::{Z_95, rounded, share};
 
 /// With fewer than this, the model and its stated error are both rough.
@@ -20,7 +20,7 @@ const PULL: f64 = 4.0;
 const MOST_STEPS: usize = 100;
 
 /// One level: how people fared on it, and what [`Probe::measure`] gave.
-pub type Sample = (Record, Vec<f64>);
+pub type Sample = (LevelResults, Vec<f64>);
 
 /// A model, and how well it predicts: the answer of `gemfall calibrate --json`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -44,7 +44,7 @@ pub struct Calibration {
 pub struct Fitted {
     /// The results.
     #[serde(flatten)]
-    pub record: Record,
+    pub counts: LevelResults,
     /// Wins ÷ attempts.
     pub win_rate: f64,
     /// What a model of the other folds' levels predicts.
@@ -64,7 +64,7 @@ pub fn calibrate(probe: &Probe, samples: &[Sample]) -> Result<Calibration, Playe
             "every level must be measured by the same bots, and by at least one".to_owned(),
         ));
     }
-    let observed = |(record, _): &Sample| share(record.wins, record.attempts);
+    let observed = |(counts, _): &Sample| share(counts.wins, counts.attempts);
 
     // Shuffled, since games often make every fifth or tenth level a hard one.
     let mut order: Vec<usize> = (0..samples.len()).collect();
@@ -96,7 +96,7 @@ pub fn calibrate(probe: &Probe, samples: &[Sample]) -> Result<Calibration, Playe
     };
     let ranges = (0..count).map(range).collect();
     let fitted = |(sample, &predicted): (&Sample, &f64)| Fitted {
-        record: sample.0.clone(),
+        counts: sample.0.clone(),
         win_rate: rounded(observed(sample)),
         predicted: rounded(predicted),
     };
@@ -118,7 +118,7 @@ fn cautions(samples: &[Sample], error: f64, constant_error: f64) -> Vec<String> 
             samples.len()
         ));
     }
-    if median(samples.iter().map(|(record, _)| record.attempts as f64).collect()) < 20.0 {
+    if median(samples.iter().map(|(counts, _)| counts.attempts as f64).collect()) < 20.0 {
         cautions.push(
             "most levels have under 20 attempts, so their luck widens the error and every interval"
                 .to_owned(),
@@ -172,14 +172,14 @@ fn regress(samples: &[&Sample]) -> (f64, Vec<f64>) {
             let pull = if index == last { 0.01 } else { PULL };
             (equation[index], equation[last + 1]) = (pull, -pull * weights[index]);
         }
-        for ((record, _), row) in samples.iter().zip(&rows) {
-            let attempts = record.attempts as f64;
+        for ((counts, _), row) in samples.iter().zip(&rows) {
+            let attempts = counts.attempts as f64;
             let worth = attempts / (1.0 + (attempts - 1.0) / MOST_ATTEMPTS);
             let expected = rate(0.0, &weights, row);
             for (equation, own) in equations.iter_mut().zip(row) {
                 let curvature = worth * expected * (1.0 - expected) * own;
                 equation.iter_mut().zip(row).for_each(|(sum, other)| *sum += curvature * other);
-                equation[last + 1] += worth * (share(record.wins, record.attempts) - expected) * own;
+                equation[last + 1] += worth * (share(counts.wins, counts.attempts) - expected) * own;
             }
         }
         let step = solve(equations);

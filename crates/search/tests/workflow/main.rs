@@ -2,7 +2,7 @@
 
 mod compare;
 mod players;
-mod records;
+mod results;
 mod targets;
 
 use gemfall_core::Level;

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use gemfall_core::{Game, Level, Move, Stream};
 use gemfall_search::bots::{Bot, BotKind, View};
-use gemfall_search::players::{Model, Probe, Records, Sample, calibrate};
+use gemfall_search::players::{Model, Probe, Results, Sample, calibrate};
 use gemfall_search::playtest::play_with;
 
 use crate::{level, options};
@@ -63,14 +63,14 @@ static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
         let tally = play_with(level, &mut Crowd::default(), &their_seeds, 0..ATTEMPTS, |_| true).unwrap();
         sheet += &format!("{name},{ATTEMPTS},{}\n", tally.wins());
     }
-    let mut records = Records::new(&levels);
-    records.add(sheet.as_bytes()).unwrap();
+    let mut results = Results::new(&levels);
+    results.add(sheet.as_bytes()).unwrap();
     let measure = |level| probe().measure(level, &options(BotKind::Greedy, 0), |_| true).unwrap();
-    records.played().map(|(record, level)| (record.clone(), measure(level))).collect()
+    results.played().map(|(counts, level)| (counts.clone(), measure(level))).collect()
 });
 
-fn rate((record, _): &Sample) -> f64 {
-    record.wins as f64 / record.attempts as f64
+fn rate((counts, _): &Sample) -> f64 {
+    counts.wins as f64 / counts.attempts as f64
 }
 
 #[test]
@@ -108,14 +108,14 @@ fn too_few_levels_are_called_that() {
 #[test]
 fn results_that_the_bots_do_not_explain_get_a_caution() {
     let others = SAMPLES[FITTED..].iter().map(|(_, figures)| figures.clone());
-    let mixed_up: Vec<Sample> = SAMPLES.iter().map(|(record, _)| record.clone()).zip(others).collect();
+    let mixed_up: Vec<Sample> = SAMPLES.iter().map(|(counts, _)| counts.clone()).zip(others).collect();
     assert!(calibrate(&probe(), &mixed_up).unwrap().cautions[0].contains("constant guess"));
 }
 
 #[test]
 fn a_level_that_everyone_wins_gives_a_finite_model() {
     let mut samples = SAMPLES[..12].to_vec();
-    samples.iter_mut().for_each(|(record, _)| record.wins = record.attempts);
+    samples.iter_mut().for_each(|(counts, _)| counts.wins = counts.attempts);
     assert!(calibrate(&probe(), &samples).unwrap().model.predict(&samples[0].1).win_rate > 0.99);
 }
 

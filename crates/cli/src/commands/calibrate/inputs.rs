@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use gemfall_core::Level;
-use gemfall_search::players::{Model, Records};
+use gemfall_search::players::{Model, Results};
 
 use crate::failure::Usage;
 
@@ -41,11 +41,11 @@ impl Inputs {
         Ok(Inputs { results, levels })
     }
 
-    pub(super) fn add_to(&self, records: &mut Records) -> Result<()> {
+    pub(super) fn add_to(&self, results: &mut Results) -> Result<()> {
         self.results.iter().try_for_each(|path| {
-            let bytes = read(path, Records::MAX_BYTES + 1)
+            let bytes = read(path, Results::MAX_BYTES + 1)
                 .with_context(|| format!("cannot read {}", path.display()))?;
-            records.add(&bytes).with_context(|| path.display().to_string())
+            results.add(&bytes).with_context(|| path.display().to_string())
         })
     }
 }
@@ -59,7 +59,7 @@ pub(super) fn holds_something_else(path: &Path) -> bool {
 fn is_results(path: &Path) -> bool {
     let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
     let is_testers =
-        || path.is_file() && read(path, START).is_ok_and(|start| Records::is_testers_file(&start));
+        || path.is_file() && read(path, START).is_ok_and(|start| Results::is_testers_file(&start));
     !is_hidden && (has_ending(path, &["csv", "tsv"]) || (!has_ending(path, &["toml"]) && is_testers()))
 }
 

@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 use gemfall_core::Problem;
 use gemfall_lookup::Formats;
 use gemfall_search::bots::BotKind;
-use gemfall_search::players::{Calibration, Fitted, LeftOut, Probe, Record, Records, calibrate};
+use gemfall_search::players::{Calibration, Fitted, LeftOut, LevelResults, Probe, Results, calibrate};
 use serde::Serialize;
 
 use super::playtest::batch::{Batch, Opened};
@@ -72,7 +72,7 @@ enum Fit<'a> {
     /// What was read is still of use to a team that has only a few levels.
     None {
         model: (),
-        levels: Vec<&'a Record>,
+        levels: Vec<&'a LevelResults>,
     },
 }
 
@@ -94,27 +94,27 @@ pub(crate) fn run(args: Args) -> Result<()> {
         found.flat_map(|found| found.levels).filter(|path| !inputs.results.contains(path)).collect();
     let mut batch = Batch::default();
     let opened: Vec<Opened> = paths.iter().filter_map(|path| Some(batch.open(path)?.0)).collect();
-    let mut records =
-        Records::new(&opened.iter().map(|one| (one.label.clone(), one.level.clone())).collect::<Vec<_>>());
-    inputs.add_to(&mut records)?;
-    records.left_out().notes().into_iter().for_each(output::warning);
+    let mut results =
+        Results::new(&opened.iter().map(|one| (one.label.clone(), one.level.clone())).collect::<Vec<_>>());
+    inputs.add_to(&mut results)?;
+    results.left_out().notes().into_iter().for_each(output::warning);
     let warned = opened.iter().filter(|one| !one.warnings.is_empty());
     let warnings = warned.map(|one| (one.label.clone(), one.warnings.clone())).collect();
 
-    let calibration = records.check_enough().map_err(Into::into).and_then(|()| {
+    let calibration = results.check_enough().map_err(Into::into).and_then(|()| {
         let probe = Probe::new(
             &bots,
             args.play.games.unwrap_or(DEFAULT_GAMES),
             &args.play.options(&opened[0].level, bots[0]),
         );
-        fit(&records, opened, &probe, &args.play, &mut batch)
+        fit(&results, opened, &probe, &args.play, &mut batch)
     });
     let written = calibration.as_ref().ok().map(|calibration| out.write(calibration.model.to_json()));
     let fit = match &calibration {
         Ok(calibration) => Fit::Made(calibration),
-        Err(_) => Fit::None { model: (), levels: records.played().map(|(record, _)| record).collect() },
+        Err(_) => Fit::None { model: (), levels: results.played().map(|(counts, _)| counts).collect() },
     };
-    let answer = Answer { fit, left_out: records.left_out(), warnings, batch: &batch };
+    let answer = Answer { fit, left_out: results.left_out(), warnings, batch: &batch };
     let printed = if args.json { output::json(&answer) } else { print(&answer.fit) };
 
     let calibration = calibration?;
@@ -126,19 +126,19 @@ pub(crate) fn run(args: Args) -> Result<()> {
 
 /// Has the bots measure each level that has results.
 fn fit(
-    records: &Records,
+    results: &Results,
     opened: Vec<Opened>,
     probe: &Probe,
     play: &PlayArgs,
     batch: &mut Batch,
 ) -> Result<Calibration> {
-    let mut unmeasured: HashMap<&str, &Record> =
-        records.played().map(|(record, _)| (&*record.level, record)).collect();
-    let with_record = |one: Opened| unmeasured.remove(&*one.label).map(|record| (one, record));
-    let levels = opened.into_iter().filter_map(with_record).collect();
+    let mut unmeasured: HashMap<&str, &LevelResults> =
+        results.played().map(|(counts, _)| (&*counts.level, counts)).collect();
+    let with_counts = |one: Opened| unmeasured.remove(&*one.label).map(|counts| (one, counts));
+    let levels = opened.into_iter().filter_map(with_counts).collect();
     let games = probe.games * probe.bots.len() as u64;
-    let samples = batch.each(levels, games, |Opened { level, .. }, record, keep_going| {
-        Ok((record.clone(), probe.measure(&level, &play.options(&level, BotKind::default()), keep_going)?))
+    let samples = batch.each(levels, games, |Opened { level, .. }, counts, keep_going| {
+        Ok((counts.clone(), probe.measure(&level, &play.options(&level, BotKind::default()), keep_going)?))
     });
     ensure!(!batch.interrupted, "interrupted, so no model was fitted");
     Ok(calibrate(probe, &samples)?)
@@ -157,13 +157,13 @@ fn print(fit: &Fit) -> Result<()> {
         }
     };
     let attempts =
-        calibration.levels.iter().fold(0u64, |sum, level| sum.saturating_add(level.record.attempts));
+        calibration.levels.iter().fold(0u64, |sum, level| sum.saturating_add(level.counts.attempts));
     let miss = |level: &Fitted| (level.predicted - level.win_rate).abs();
     let mut worst: Vec<&Fitted> = calibration.levels.iter().collect();
     worst.sort_by(|a, b| miss(b).total_cmp(&miss(a)));
     let mut table = Table::new(&["Largest misses", ">Attempts", ">People won", ">Predicted"]);
-    for Fitted { record, win_rate, predicted, .. } in worst.into_iter().take(WORST_SHOWN) {
-        table.row([&record.level, &thousands(record.attempts), &percent(*win_rate), &percent(*predicted)]);
+    for Fitted { counts, win_rate, predicted, .. } in worst.into_iter().take(WORST_SHOWN) {
+        table.row([&counts.level, &thousands(counts.attempts), &percent(*win_rate), &percent(*predicted)]);
     }
     output::line(format_args!(
         "{BOLD}{}, {}{BOLD:#}\n\

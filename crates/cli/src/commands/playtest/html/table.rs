@@ -78,7 +78,7 @@ impl Table<'_> {
                     th.number scope="col" { "Moves" }
                     @for report in &self.survey.bots { th.rate scope="col" { (bot(report)) } }
                     @if self.has_targets { th.aside scope="col" { "Target" } }
-                    @if self.has_players { th.aside scope="col" { "People" } }
+                    @if self.has_players { th.aside scope="col" { "Players" } }
                 } }
                 tbody { @for place in places { (self.row(place)) } }
             }

@@ -1,14 +1,14 @@
-use gemfall_search::players::Records;
+use gemfall_search::players::Results;
 
 use crate::{EVEN, level};
 
-fn records() -> Records {
+fn results() -> Results {
     let levels = [("game/a/007.toml", "Café"), ("game/a/12-lake.toml", ""), ("game/b/12-lake.toml", "")];
-    Records::new(&levels.map(|(path, name)| (path.to_owned(), level(&format!("name = '{name}'\n{EVEN}")))))
+    Results::new(&levels.map(|(path, name)| (path.to_owned(), level(&format!("name = '{name}'\n{EVEN}")))))
 }
 
-fn counts(records: &Records) -> Vec<(&str, u64, u64)> {
-    records.played().map(|(record, _)| (record.level.as_str(), record.attempts, record.wins)).collect()
+fn counts(results: &Results) -> Vec<(&str, u64, u64)> {
+    results.played().map(|(counts, _)| (counts.level.as_str(), counts.attempts, counts.wins)).collect()
 }
 
 #[test]
@@ -25,10 +25,10 @@ fn a_sheet_reads_the_same_however_it_was_saved() {
         &utf_16.collect::<Vec<u8>>(),
     ];
     for sheet in sheets {
-        let mut records = records();
-        records.add(sheet).unwrap();
-        assert_eq!(counts(&records), [("game/a/007.toml", 1200, 300)], "{}", sheet.escape_ascii());
-        assert_eq!(records.left_out().notes(), [""; 0]);
+        let mut results = results();
+        results.add(sheet).unwrap();
+        assert_eq!(counts(&results), [("game/a/007.toml", 1200, 300)], "{}", sheet.escape_ascii());
+        assert_eq!(results.left_out().notes(), [""; 0]);
     }
 }
 
@@ -45,43 +45,43 @@ fn what_is_wrong_in_a_sheet_is_named_with_its_line() {
         (",10,1", "no level"),
         ("12-lake,10,1", "could be game/a/12-lake.toml or game/b/12-lake.toml"),
     ] {
-        let error = records().add(format!("level,attempts,wins\n{rows}").as_bytes()).unwrap_err().to_string();
+        let error = results().add(format!("level,attempts,wins\n{rows}").as_bytes()).unwrap_err().to_string();
         assert!(error.contains(says), "{error}");
     }
     for (file, says) in
         [("", "it is empty"), ("level,rate\n7,0.5", "level, attempts and wins"), ("PK\0", "as CSV")]
     {
-        assert!(records().add(file.as_bytes()).unwrap_err().to_string().contains(says), "{says}");
+        assert!(results().add(file.as_bytes()).unwrap_err().to_string().contains(says), "{says}");
     }
 }
 
 #[test]
 fn a_name_that_fits_no_level_is_left_out_and_told() {
-    let mut records = records();
-    records.add(b"level,attempts,wins\nb/12-lake,9,3\n8,5,5").unwrap();
-    assert_eq!(counts(&records), [("game/b/12-lake.toml", 9, 3)]);
-    assert!(records.left_out().notes()[0].contains("\"8\""));
+    let mut results = results();
+    results.add(b"level,attempts,wins\nb/12-lake,9,3\n8,5,5").unwrap();
+    assert_eq!(counts(&results), [("game/b/12-lake.toml", 9, 3)]);
+    assert!(results.left_out().notes()[0].contains("\"8\""));
 }
 
 #[test]
 fn a_stored_testers_file_is_replayed_and_only_fair_first_games_count() {
     const STORED: &str = include_str!("results-1.json");
     let level = level("moves = 1\nrefill = 'none'\ngoal.collect.R = 3\nboard = '''\nR R S R\nS S E S'''");
-    let mut records = Records::new(&[("game/a/1.toml".to_owned(), level)]);
-    records.add(STORED.as_bytes()).unwrap();
-    let left_out = |records: &Records| {
-        let left_out = records.left_out();
+    let mut results = Results::new(&[("game/a/1.toml".to_owned(), level)]);
+    results.add(STORED.as_bytes()).unwrap();
+    let left_out = |results: &Results| {
+        let left_out = results.left_out();
         [left_out.repeated, left_out.boosted, left_out.not_replayed]
     };
-    assert_eq!((counts(&records), left_out(&records)), (vec![("game/a/1.toml", 3, 1)], [1, 3, 2]));
+    assert_eq!((counts(&results), left_out(&results)), (vec![("game/a/1.toml", 3, 1)], [1, 3, 2]));
 
     // The same file again adds nothing, and another tester's adds as much again.
-    records.add(STORED.as_bytes()).unwrap();
-    assert_eq!(counts(&records), [("game/a/1.toml", 3, 1)]);
-    records.add(STORED.replace("5f3a", "77c1").as_bytes()).unwrap();
-    assert_eq!(counts(&records), [("game/a/1.toml", 6, 2)]);
+    results.add(STORED.as_bytes()).unwrap();
+    assert_eq!(counts(&results), [("game/a/1.toml", 3, 1)]);
+    results.add(STORED.replace("5f3a", "77c1").as_bytes()).unwrap();
+    assert_eq!(counts(&results), [("game/a/1.toml", 6, 2)]);
 
-    let newer = records.add(STORED.replace("\"version\": 1", "\"version\": 2").as_bytes());
+    let newer = results.add(STORED.replace("\"version\": 1", "\"version\": 2").as_bytes());
     assert!(newer.unwrap_err().to_string().contains("newer Gemfall"));
-    assert!(records.add(&STORED.as_bytes()[..200]).unwrap_err().to_string().contains("damaged"));
+    assert!(results.add(&STORED.as_bytes()[..200]).unwrap_err().to_string().contains("damaged"));
 }

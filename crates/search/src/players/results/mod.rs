@@ -16,7 +16,7 @@ use names::Names;
 /// People's results on one level.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Record {
+pub struct LevelResults {
     /// The level, as the caller named it.
     pub level: String,
     /// The games that they played.
@@ -40,29 +40,31 @@ pub struct LeftOut {
 }
 
 /// Gathers results for some levels from any number of files.
-pub struct Records {
+pub struct Results {
     levels: Vec<Level>,
-    records: Vec<Record>,
+    counts: Vec<LevelResults>,
     names: Names,
     /// The tester, the level and the seed of each game so far.
     seen: HashSet<(String, usize, u64)>,
     left_out: LeftOut,
 }
 
-impl Records {
+impl Results {
     /// The size of the largest file of results: 100 MB.
     pub const MAX_BYTES: usize = 100_000_000;
 
     /// No results yet for these levels, each with the path or name that the caller knows it by.
-    pub fn new(levels: &[(String, Level)]) -> Records {
+    pub fn new(levels: &[(String, Level)]) -> Results {
         let mut labels = HashSet::new();
         let usable = levels.iter().filter(|(label, level)| level.has_goal() && labels.insert(label));
-        let (records, levels): (Vec<_>, Vec<_>) = usable
-            .map(|(label, level)| (Record { level: label.clone(), attempts: 0, wins: 0 }, level.clone()))
+        let (counts, levels): (Vec<_>, Vec<_>) = usable
+            .map(|(label, level)| {
+                (LevelResults { level: label.clone(), attempts: 0, wins: 0 }, level.clone())
+            })
             .unzip();
         let names =
-            Names::new(records.iter().zip(&levels).map(|(record, level)| (&*record.level, level.name())));
-        Records { levels, records, names, seen: HashSet::new(), left_out: LeftOut::default() }
+            Names::new(counts.iter().zip(&levels).map(|(counts, level)| (&*counts.level, level.name())));
+        Results { levels, counts, names, seen: HashSet::new(), left_out: LeftOut::default() }
     }
 
     /// Whether a file that starts with these bytes is a tester's, and so no level in JSON.
@@ -76,7 +78,7 @@ impl Records {
     ///
     /// If it is neither, a count cannot be read, or a name fits several levels.
     pub fn add(&mut self, bytes: &[u8]) -> Result<(), PlayersError> {
-        if bytes.len() > Records::MAX_BYTES {
+        if bytes.len() > Results::MAX_BYTES {
             return Err(PlayersError(
                 "it is over 100 MB; sum the attempts and wins of each level".to_owned(),
             ));
@@ -94,8 +96,8 @@ impl Records {
     }
 
     /// Each level that was attempted, with its results, in the order given.
-    pub fn played(&self) -> impl Iterator<Item = (&Record, &Level)> {
-        self.records.iter().zip(&self.levels).filter(|(record, _)| record.attempts > 0)
+    pub fn played(&self) -> impl Iterator<Item = (&LevelResults, &Level)> {
+        self.counts.iter().zip(&self.levels).filter(|(counts, _)| counts.attempts > 0)
     }
 
     /// What was read and not counted.
@@ -140,16 +142,16 @@ impl Records {
             [one, other, ..] => Err(PlayersError(format!(
                 "the level {} could be {} or {}; write more of its path",
                 quoted(name),
-                self.records[one].level,
-                self.records[other].level
+                self.counts[one].level,
+                self.counts[other].level
             ))),
         }
     }
 
     fn count(&mut self, index: usize, attempts: u64, wins: u64) {
-        let record = &mut self.records[index];
-        record.attempts = record.attempts.saturating_add(attempts);
-        record.wins = record.wins.saturating_add(wins);
+        let counts = &mut self.counts[index];
+        counts.attempts = counts.attempts.saturating_add(attempts);
+        counts.wins = counts.wins.saturating_add(wins);
     }
 }
 
