@@ -18,7 +18,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
     let found = edit::inspect_with(&text, &load);
     assert_eq!(found.level.is_some(), found.errors.is_empty());
-    let pasted = edit::paste_with(&text, &text, &load).err();
+    let pasted = edit::paste(&text, &text, &load).err();
     let as_kit = edit::inspect_kit(&text, &load).errors;
     let problems = [&found.errors, &found.warnings, &as_kit[..]].into_iter().flatten();
     for problem in problems.chain(pasted.iter().flat_map(|error| error.problems())) {

@@ -15,8 +15,10 @@ use crate::walk::{Formats, Walk};
 #[derive(Clone, Debug)]
 pub struct Source {
     /// What messages call it.
+    #[doc(hidden)]
     pub label: String,
     /// The text, which may be no level.
+    #[doc(hidden)]
     pub text: String,
     /// The name of a level that gives itself none.
     name: String,
@@ -50,6 +52,7 @@ impl Source {
     }
 
     /// Reads a level that has no path, such as standard input.
+    #[doc(hidden)]
     pub fn read(label: &str, input: impl Read) -> Result<Source, Error> {
         let bytes = read(input).map_err(|cause| Error::Unreadable { given: label.to_owned(), cause })?;
         Ok(Source { text: decode(label, &bytes)?, label: label.to_owned(), name: String::new(), file: None })
@@ -62,6 +65,7 @@ impl Source {
     }
 
     /// The level and its warnings, each at its place in the text.
+    #[doc(hidden)]
     pub fn level_and_warnings(&self) -> Result<(Level, Vec<Problem>), Error> {
         let found = self.inspect();
         match found.level {
@@ -72,17 +76,20 @@ impl Source {
     }
 
     /// All that `gemfall check` says of the text.
+    #[doc(hidden)]
     pub fn inspect(&self) -> Inspection {
         edit::inspect_with(&self.text, &|path| self.load(path))
     }
 
     /// Whether the text defines kinds and has no board, and so is only for levels to include.
+    #[doc(hidden)]
     pub fn is_kit(&self) -> bool {
         let found = self.inspect();
         found.is_kit && found.kinds.len() > found.included.len()
     }
 
     /// Reads a file that the level includes, as a [`Load`](gemfall_core::Load) does.
+    #[doc(hidden)]
     pub fn load(&self, included: &str) -> Result<Vec<u8>, String> {
         let path = self.beside(included).ok_or("only a level in a file can include other files")?;
         let read_regular = || match fs::metadata(&path)?.is_file() {
@@ -97,6 +104,7 @@ impl Source {
     }
 
     /// Every file that the level includes, itself or through another.
+    #[doc(hidden)]
     pub fn includes(&self) -> Vec<PathBuf> {
         let included = edit::includes(&self.text, &|path| self.load(path));
         included.iter().filter_map(|path| self.beside(path)).collect()
@@ -107,11 +115,13 @@ impl Source {
     }
 
     /// The file that the level is in, if there is one.
+    #[doc(hidden)]
     pub fn path(&self) -> Option<&Path> {
         self.file.as_ref().map(|(path, _)| path.as_path())
     }
 
     /// A new text for the file, in the encoding that the file has.
+    #[doc(hidden)]
     pub fn encode(&self, text: &str) -> Vec<u8> {
         edit::encode_like(text, self.file.as_ref().map_or(&[][..], |(_, bytes)| bytes))
     }

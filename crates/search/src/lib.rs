@@ -4,10 +4,11 @@
 //! - [`generator`] makes puzzles with one shortest route.
 //! - [`bots`] play as a person must, without seeing random refills.
 //! - [`playtest`] has bots play a level many times, and tunes its move limit.
-//! - [`players`] predicts people's win rates from the bots' figures.
 
 pub mod bots;
 pub mod generator;
+// For the command line and the Python package.
+#[doc(hidden)]
 pub mod players;
 pub mod playtest;
 pub mod solver;

@@ -108,7 +108,7 @@ pub fn trace_flow(#[wasm_bindgen(unchecked_param_type = "T.Setup")] setup: &JsVa
 /// @internal
 #[wasm_bindgen(js_name = readGrid, unchecked_return_type = "T.Setup")]
 pub fn read_grid(rows: &str, text: &str, load: Option<Function>) -> Result<JsValue> {
-    to_js(&Setup::from(edit::paste_with(rows, text, &loader(load.as_ref())).map_err(fail_level)?))
+    to_js(&Setup::from(edit::paste(rows, text, &loader(load.as_ref())).map_err(fail_level)?))
 }
 
 /// The text of a level file.

@@ -116,6 +116,7 @@ impl Level {
 
     /// Whether the level has no kinds or flow of its own, and none of the keys that go with them. Its moves
     /// then give only the base pieces' events.
+    #[doc(hidden)]
     pub fn has_base_rules_only(&self) -> bool {
         Needs::of(self.setup()) != Needs::Full
     }

@@ -131,7 +131,7 @@ impl Comparison {
     /// The verdict on `pairs`, as one of `among` that a run plays. The chance that any of a run's verdicts is
     /// false is at most 5%, so the more there are, the clearer a change must be.
     ///
-    /// No pairs at all stand for versions that cannot [differ](may_differ), whose difference is exactly 0.
+    /// No pairs at all stand for versions that cannot differ, whose difference is exactly 0.
     pub fn new(label: &str, options: &Options, pairs: &Pairs, among: u64) -> Comparison {
         let Pairs { games, both_won, only_old_won: lost, only_new_won: gained } = *pairs;
         let rate = |only: u64| (games > 0).then(|| share(both_won.saturating_add(only), games));

@@ -40,7 +40,9 @@ use gemfall_core::Level;
 
 use crate::bots::Bot;
 pub use boost::{Boost, WrongBoost};
-pub use compare::{Change, Comparison, Pairs, may_differ, play_pairs, rules_key};
+pub use compare::{Change, Comparison, Pairs, play_pairs};
+#[doc(hidden)]
+pub use compare::{may_differ, rules_key};
 pub use error::PlaytestError;
 pub use histogram::Percentiles;
 #[doc(hidden)]

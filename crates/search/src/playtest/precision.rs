@@ -62,6 +62,7 @@ impl Precision {
     }
 
     /// The games to add to `tally` before looking again. There are none once it is precise enough, or has `most`.
+    #[doc(hidden)]
     pub fn next_games(self, tally: &Tally, most: u64) -> Range<u64> {
         tally.games()..self.next_look(tally.wins(), tally.games()).min(most).max(tally.games())
     }

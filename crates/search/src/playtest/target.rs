@@ -98,6 +98,7 @@ impl Target {
     }
 
     /// Which bot's win rate is meant when `bots` play: the one named, else `greedy`, else the first.
+    #[doc(hidden)]
     pub fn judge(&self, bots: &[BotKind]) -> BotKind {
         let first = bots.first().copied().filter(|_| !bots.contains(&BotKind::Greedy));
         self.bot.or(first).unwrap_or(BotKind::Greedy)

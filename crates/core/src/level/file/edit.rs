@@ -25,10 +25,13 @@ pub struct Inspection {
     /// What is legal but surely unmeant. Only a level without errors has warnings.
     pub warnings: Vec<Problem>,
     /// Every kind that the level can use, in the order of its files. The setup leaves out unused included ones.
+    #[doc(hidden)]
     pub kinds: Vec<Kind>,
     /// Those of the kinds that come from an included file or a built-in kit, and its path or name.
+    #[doc(hidden)]
     pub included: Vec<(Name, String)>,
     /// Whether the text has keys but no board, and so is only for levels to include.
+    #[doc(hidden)]
     pub is_kit: bool,
 }
 
@@ -65,6 +68,7 @@ pub fn inspect_with(text: &str, load: Load) -> Inspection {
 
 /// Reads a file that is only for levels to include, and checks each of its kinds. It gives no level. Its setup
 /// has a board of one cell, and can be changed and given to [`rewrite_with`].
+#[doc(hidden)]
 pub fn inspect_kit(text: &str, load: Load) -> Inspection {
     let sources = Sources::new(text, load);
     let mut reading = read::read(&sources, true);
@@ -95,26 +99,22 @@ fn found(sources: &Sources, reading: Reading) -> Inspection {
 /// let text = "include = ['kit/standard', 'kits/all.toml']";
 /// assert_eq!(gemfall_core::edit::includes(text, &load), ["kits/all.toml", "kits/art.json"]);
 /// ```
+#[doc(hidden)]
 pub fn includes(text: &str, load: Load) -> Vec<String> {
     Sources::new(text, load).included_files()
 }
 
 /// Reads rows of cells, as pasted from a spreadsheet, into a setup that has defaults for everything else.
-/// The legend of the level file `text`, if it has one, holds for the rows.
+/// The legend of the level file `text`, if it has one, holds for the rows, which may name its kinds.
 ///
 /// ```
-/// let pasted = gemfall_core::edit::paste("1\t2\n2\t#", "legend = { 1 = 'R', 2 = 'S' }")?;
+/// let no_files = |_: &str| Err("it does not exist".to_owned());
+/// let pasted = gemfall_core::edit::paste("1\t2\n2\t#", "legend = { 1 = 'R', 2 = 'S' }", &no_files)?;
 /// assert_eq!((pasted.width, pasted.board[3]), (2, gemfall_core::Cell::Hole));
 /// # Ok::<(), gemfall_core::LevelError>(())
 /// ```
 #[doc(hidden)]
-pub fn paste(rows: &str, text: &str) -> Result<Setup, LevelError> {
-    paste_with(rows, text, &no_files)
-}
-
-/// As [`paste`], for a level that may include files. The rows may name its kinds.
-#[doc(hidden)]
-pub fn paste_with(rows: &str, text: &str, load: Load) -> Result<Setup, LevelError> {
+pub fn paste(rows: &str, text: &str, load: Load) -> Result<Setup, LevelError> {
     check_length(rows.len())?;
     let (sources, mut report) = (Sources::new(text, load), Report::default());
     let setup = read::pasted(rows, &read::read(&sources, true).legends[0], &mut report);
