@@ -1,9 +1,10 @@
 //! When two games of one level are the same.
 
 use super::Game;
+use super::packer::planes;
 use crate::catalogue::Parts;
 use crate::engine::goal::counted;
-use crate::engine::own::Spot;
+use crate::engine::own::{Ledger, Spot};
 use crate::engine::walls::Walls;
 
 /// All that a player could know of a game and that can affect its outcome, for a table of positions.
@@ -18,21 +19,17 @@ pub fn position_key(game: &Game) -> Vec<u8> {
     numbers.extend(game.upcoming().next().map(|_| position.refilled));
     numbers
         .extend(rules.goal.parts.iter().map(|part| counted(part.aim, &position.tally, own).min(part.needs)));
-    let planes =
-        board.code.iter().chain(&board.ice).chain([&board.gem, &board.token, &board.fixed, &board.own]);
-    let walls = (0..Walls::PLANES)
-        .filter(|_| own.ledger.walls.standing.any())
-        .map(|plane| own.ledger.walls.plane(plane));
-    numbers.extend(planes.chain(walls).flat_map(|plane| &plane.0[..words]));
+    // With no `..`, a new entry of the ledger does not compile until it has been given its place in the key.
+    // The first two are chance, and `collected` is among the goal's parts.
+    let Ledger { choices: _, draws: _, collected: _, walls, calm, damaged, given, last_gift } = &own.ledger;
+    let walls = (0..Walls::PLANES).filter(|_| walls.standing.any()).map(|plane| walls.plane(plane));
+    numbers.extend(planes(board).into_iter().chain(walls).flat_map(|plane| &plane.0[..words]));
     for spreader in &rules.spreaders {
-        numbers.push(
-            u64::from(own.ledger.calm[usize::from(spreader.row)]) << 1
-                | own.ledger.damaged >> spreader.row & 1,
-        );
+        numbers.push(u64::from(calm[usize::from(spreader.row)]) << 1 | damaged >> spreader.row & 1);
     }
     for (index, rule) in rules.spawners.iter().enumerate() {
-        numbers.extend(rule.total.map(|_| u64::from(own.ledger.given[index])));
-        numbers.push(position.moves.wrapping_sub(own.ledger.last_gift[index]).min(rule.every));
+        numbers.extend(rule.total.map(|_| u64::from(given[index])));
+        numbers.push(position.moves.wrapping_sub(last_gift[index]).min(rule.every));
     }
 
     let mut key: Vec<u8> = numbers.into_iter().flat_map(u64::to_le_bytes).collect();

@@ -55,7 +55,7 @@ enum OwnField {
     Since(usize, u64),
 }
 
-fn planes(board: &Stored) -> [&Bits<WIDE>; 9] {
+pub(super) fn planes(board: &Stored) -> [&Bits<WIDE>; 9] {
     let Stored { code: [low, middle, high], gem, token, fixed, ice: [ice_low, ice_high], own, .. } = board;
     [low, middle, high, gem, token, fixed, ice_low, ice_high, own]
 }
