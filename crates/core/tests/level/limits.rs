@@ -42,6 +42,20 @@ fn a_board_is_1_by_1_to_16_by_16() {
 }
 
 #[test]
+fn a_list_has_at_most_256_items() {
+    for (line, item) in [
+        ("piece.egg = { becomes = [N] }", "'R',"),
+        ("piece.egg = { spreads = [N] }", "'egg',"),
+        ("flow.exits = [N]", "1,"),
+        ("spawn = [{ piece = 'C', at = [N] }]", "1,"),
+    ] {
+        let with = |length| sized(&line.replace('N', &item.repeat(length)));
+        assert_eq!(level(&level(&with(256)).to_toml()), level(&with(256)));
+        assert_errors(&with(257), &["2:~has 257 items; a list holds at most 256"]);
+    }
+}
+
+#[test]
 fn a_file_is_at_most_1_mb() {
     let mut text = sized("");
     text += &"#".repeat(Level::MAX_BYTES - text.len());

@@ -1,10 +1,13 @@
-//! Numbers outside their keys' limits.
+//! Numbers and lengths outside their keys' limits.
 
 use std::fmt::Display;
 
 use crate::level::keys::{self, Limits, Slot};
 use crate::level::problem::Problem;
 use crate::{MAX_EXACT, Refill, Setup};
+
+/// The most cells or tokens in a list. With more, a level written out could be too large to read again.
+const LONGEST_LIST: usize = 256;
 
 /// The problem with a number for the setting `key`, whose full name is `label`.
 pub(crate) fn out_of_range(key: &'static str, label: &str, limits: &Limits, shown: &dyn Display) -> Problem {
@@ -17,7 +20,15 @@ pub(crate) fn out_of_range(key: &'static str, label: &str, limits: &Limits, show
         .help(format!("write a whole number from {} to {most}", limits.start()))
 }
 
-/// The problem with the first number in `slot` that is outside its limits.
+fn too_long(key: &'static str, label: &str, length: usize) -> Option<Problem> {
+    (length > LONGEST_LIST).then(|| {
+        let problem = Problem::about(key, format!("`{label}` has {length} items"))
+            .help(format!("a list holds at most {LONGEST_LIST}"));
+        label.split('.').skip(key.split('.').count()).fold(problem, |problem, part| problem.within(&part))
+    })
+}
+
+/// The problem with the first number in `slot` that is outside its limits, or with its length.
 pub(super) fn of_slot(key: &'static str, label: &str, slot: &Slot) -> Option<Problem> {
     let (numbers, limits): (Vec<u64>, _) = match slot {
         Slot::Number(number, limits) => (Vec::from_iter(number.get()), limits.clone()),
@@ -28,6 +39,8 @@ pub(super) fn of_slot(key: &'static str, label: &str, slot: &Slot) -> Option<Pro
             let numbers = gems.iter().map(|part| part.1).chain(kinds.iter().map(|part| part.1));
             (numbers.map(u64::from).collect(), keys::ANY)
         }
+        Slot::Tokens(tokens, _) => return too_long(key, label, tokens.len()),
+        Slot::Cells(Some(cells)) => return too_long(key, label, cells.len()),
         _ => return None,
     };
     numbers
