@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use gemfall_core::MAX_EXACT;
@@ -19,22 +19,35 @@ pub(crate) struct Levels {
     /// Level files, folders of them, - for standard input, or built-in levels' names
     #[arg(value_name = "LEVEL", required = true)]
     pub(crate) given: Vec<PathBuf>,
+    #[command(flatten)]
+    folders: Folders,
+}
+
+/// Which files of a folder are levels.
+#[derive(clap::Args)]
+pub(crate) struct Folders {
     /// Take a folder's .json files as levels too
     #[arg(long)]
     json_levels: bool,
 }
 
-impl Levels {
-    /// The arguments, with each folder replaced by its levels. It warns of what it leaves out.
-    pub(crate) fn find(&self) -> Found {
+impl Folders {
+    /// The names, with each folder replaced by its levels. It warns of what it leaves out.
+    pub(crate) fn find(&self, names: &[impl AsRef<Path>]) -> Found {
         let formats = if self.json_levels { Formats::TomlAndJson } else { Formats::Toml };
         let mut all = Found::default();
-        for found in self.given.iter().map(|name| gemfall_lookup::find(name, formats)) {
+        for found in names.iter().map(|name| gemfall_lookup::find(name.as_ref(), formats)) {
             all.levels.extend(found.levels);
             all.left_out.extend(found.left_out);
         }
         all.left_out.iter().for_each(output::warning);
         all
+    }
+}
+
+impl Levels {
+    pub(crate) fn find(&self) -> Found {
+        self.folders.find(&self.given)
     }
 
     /// Like [`Levels::find`], for a command that needs only the levels.

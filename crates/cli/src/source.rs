@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow};
 use gemfall_core::edit::{self, Inspection};
 use gemfall_core::{Level, LevelError, Problem};
-use gemfall_lookup::Error;
+use gemfall_lookup::{Error, Formats};
 use serde::Serialize;
 
 use crate::{files, output};
@@ -171,6 +171,13 @@ fn explained(error: Error, text: &str) -> anyhow::Error {
     match error {
         Error::Wrong { given, error } => WrongLevel { label: given, text: text.to_owned(), error }.into(),
         Error::Missing { nearest: None, .. } => anyhow!("{error}; {SEE_THE_LIST}"),
+        Error::EmptyFolder { ref given } if has_json_levels(given.as_ref()) => {
+            anyhow!("{error}; to take its .json files, add --json-levels")
+        }
         _ => error.into(),
     }
+}
+
+fn has_json_levels(folder: &Path) -> bool {
+    gemfall_lookup::find(folder, Formats::TomlAndJson).levels != [folder]
 }

@@ -71,11 +71,17 @@ fn without_kits(files: Vec<PathBuf>) -> (Vec<PathBuf>, Vec<PathBuf>) {
                 included.extend(reached);
             }
         }
-        if ["piece", "special", "cover"].iter().any(|table| text.contains(table)) && source.is_kit() {
+        if !plainly_has_a_board(&text) && source.is_kit() {
             kits.insert(file.clone());
         }
     }
     let alone =
         files.into_iter().filter(|file| !fs::canonicalize(file).is_ok_and(|real| included.contains(&real)));
     alone.partition(|file| !kits.contains(file))
+}
+
+/// Whether a line above the first table sets `board` or `size`.
+fn plainly_has_a_board(text: &str) -> bool {
+    let top = text.lines().map(str::trim_start).take_while(|line| !line.starts_with('['));
+    top.filter_map(|line| line.split_once('=')).any(|(key, _)| matches!(key.trim_end(), "board" | "size"))
 }

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use gemfall_core::edit::{self, Inspection};
-use gemfall_core::{Level, Problem, builtin};
+use gemfall_core::{Goal, Level, Problem, builtin};
 
 use crate::error::Error;
 use crate::names::{built_in, nearest};
@@ -81,11 +81,16 @@ impl Source {
         edit::inspect_with(&self.text, &|path| self.load(path))
     }
 
-    /// Whether the text defines kinds and has no board, and so is only for levels to include.
+    /// Whether the text is only for levels to include: it has no board, and either defines kinds or is free of
+    /// errors and of what marks a level whose board was forgotten, which is a name, a goal or a move limit.
     #[doc(hidden)]
     pub fn is_kit(&self) -> bool {
         let found = self.inspect();
-        found.is_kit && found.kinds.len() > found.included.len()
+        let has_only_shared_settings = || {
+            let setup = edit::inspect_kit(&self.text, &|path| self.load(path)).setup;
+            setup.is_some_and(|kit| kit.name.is_empty() && kit.goal == Goal::default() && kit.moves.is_none())
+        };
+        found.is_kit && (found.kinds.len() > found.included.len() || has_only_shared_settings())
     }
 
     /// Reads a file that the level includes, as a [`Load`](gemfall_core::Load) does.

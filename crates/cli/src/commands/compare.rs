@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use gemfall_lookup::{Formats, Versions};
+use gemfall_lookup::Versions;
 use gemfall_search::bots::BotKind;
 use gemfall_search::playtest::{Change, Comparison, Pairs, may_differ, play_pairs};
 use serde::Serialize;
@@ -11,6 +11,7 @@ use serde::Serialize;
 use super::playtest::batch::{Batch, Opened};
 use super::playtest::figures::percent;
 use super::playtest::options::BoostedArgs;
+use crate::args;
 use crate::failure::Usage;
 use crate::output::{self, BOLD, DIM, Table, counted, safe, thousands};
 use crate::source::Source;
@@ -28,9 +29,8 @@ pub(crate) struct Args {
     old: PathBuf,
     /// The level as it is now, or a folder whose levels are matched by their paths in it
     new: PathBuf,
-    /// Take a folder's .json files as levels too
-    #[arg(long)]
-    json_levels: bool,
+    #[command(flatten)]
+    folders: args::Folders,
     /// Who plays: random, casual, greedy or expert
     #[arg(long, value_name = "NAME", default_value = "greedy")]
     bot: BotKind,
@@ -81,10 +81,8 @@ pub(crate) fn run(args: Args) -> Result<()> {
 
 /// The pairs of versions. A level that only one folder has goes into the answer.
 fn matched(args: &Args, answer: &mut Answer) -> Result<Vec<(PathBuf, PathBuf)>> {
-    let formats = if args.json_levels { Formats::TomlAndJson } else { Formats::Toml };
     let levels_in = |given: &Path| -> Result<Option<Vec<PathBuf>>> {
-        let found = gemfall_lookup::find(given, formats);
-        found.left_out.iter().for_each(output::warning);
+        let found = args.folders.find(&[given]);
         let is_folder = found.levels != [given];
         if !is_folder && (given.is_dir() || !given.exists()) && given != Path::new("-") {
             // It says why there is no level.

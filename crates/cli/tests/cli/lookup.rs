@@ -96,6 +96,28 @@ fn a_folder_yields_neither_included_files_nor_unasked_for_json() {
 }
 
 #[test]
+fn a_file_of_settings_is_a_kit_unless_it_looks_like_a_level() {
+    let folder = Folder::new();
+    folder.write("game/1.toml", GOOD).write("game/shared.toml", "# For any board\ncolors = 4\nscore.gem = 5");
+    let outcome = folder.run("check game");
+    assert!(outcome.status == 0 && outcome.err.contains("shared.toml is left out"), "{outcome:?}");
+    assert_eq!(folder.run("check game/shared.toml").out, "game/shared.toml (a kit, with no board): ok\n");
+    for unfinished in ["moves = 20", "goal.clear = 9", "name = 'Two'", "colors = 99"] {
+        let outcome = folder.write("game/2.toml", unfinished).run("check game");
+        assert!(outcome.status == 1 && outcome.err.contains("needs `board` or `size`"), "{outcome:?}");
+    }
+}
+
+#[test]
+fn a_folder_of_json_levels_is_told_the_flag() {
+    let folder = Folder::new();
+    folder
+        .write("game/1.json", r#"{"size": "6x6"}"#)
+        .run("playtest game")
+        .assert_fails(1, "add --json-levels");
+}
+
+#[test]
 fn an_error_in_an_included_file_is_shown_in_that_file() {
     let folder = studio();
     folder.write("game/kits/eggs.toml", "# Eggs\npiece.egg = { lose = true }");

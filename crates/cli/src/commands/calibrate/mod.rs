@@ -7,7 +7,6 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use gemfall_core::Problem;
-use gemfall_lookup::Formats;
 use gemfall_search::bots::BotKind;
 use gemfall_search::players::{Calibration, Fitted, LeftOut, LevelResults, Probe, Results, calibrate};
 use serde::Serialize;
@@ -15,6 +14,7 @@ use serde::Serialize;
 use super::playtest::batch::{Batch, Opened};
 use super::playtest::figures::percent;
 use super::playtest::options::{PlayArgs, distinct};
+use crate::args;
 use crate::failure::Usage;
 use crate::files::Output;
 use crate::output::{self, BOLD, DIM, Table, counted, safe, thousands};
@@ -38,9 +38,8 @@ pub(crate) struct Args {
     /// Any further results, and the levels: files, folders of them, or built-in levels' names
     #[arg(value_name = "LEVEL", required = true)]
     others: Vec<PathBuf>,
-    /// Take a folder's .json files as levels too
-    #[arg(long)]
-    json_levels: bool,
+    #[command(flatten)]
+    folders: args::Folders,
     /// Where to save the model
     #[arg(long, value_name = "FILE", default_value = "players.json")]
     out: PathBuf,
@@ -87,11 +86,8 @@ pub(crate) fn run(args: Args) -> Result<()> {
     );
     ensure!(!inputs::holds_something_else(&args.out), Usage(taken));
 
-    let formats = if args.json_levels { Formats::TomlAndJson } else { Formats::Toml };
-    let found = inputs.levels.iter().map(|name| gemfall_lookup::find(name, formats));
-    let found = found.inspect(|found| found.left_out.iter().for_each(output::warning));
-    let paths: Vec<PathBuf> =
-        found.flat_map(|found| found.levels).filter(|path| !inputs.results.contains(path)).collect();
+    let mut paths = args.folders.find(&inputs.levels).levels;
+    paths.retain(|path| !inputs.results.contains(path));
     let mut batch = Batch::default();
     let opened: Vec<Opened> = paths.iter().filter_map(|path| Some(batch.open(path)?.0)).collect();
     let mut results =
