@@ -14,7 +14,7 @@ use crate::source::SEE_THE_LIST;
 #[derive(clap::Args)]
 #[command(after_help = "Example: gemfall levels classic > mine.toml")]
 pub(crate) struct Args {
-    /// A level to print, or a folder to list, such as journey
+    /// A level or kit/standard to print, or a folder to list, such as journey
     name: Option<String>,
     /// List as JSON
     #[arg(long)]
@@ -38,7 +38,7 @@ struct Entry<'a> {
 
 pub(crate) fn run(args: Args) -> Result<()> {
     let wanted = args.name.unwrap_or_default();
-    if let Some(text) = builtin::text(&wanted).filter(|_| !args.json) {
+    if let Some(text) = builtin::text(&wanted).or(builtin::kit(&wanted)).filter(|_| !args.json) {
         return output::raw(text);
     }
     let names = built_in(Path::new(&wanted));

@@ -22,6 +22,12 @@ fn a_level_is_printed_as_its_file() {
 }
 
 #[test]
+fn the_standard_kit_is_printed_as_its_file() {
+    let file = fs::read_to_string(project("crates/core/kits/standard.toml")).unwrap();
+    assert_eq!(Folder::new().run("levels kit/standard").out, file);
+}
+
+#[test]
 fn part_of_a_name_is_told_the_whole() {
     Folder::new().run("levels Snowman").assert_fails(1, "did you mean journey/12-snowman?");
 }

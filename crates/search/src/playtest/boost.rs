@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use gemfall_core::{Booster, Cell, Game, Move, Status, Stream};
+use gemfall_core::{Booster, Catalogue, Cell, Game, Kind, Move, Special, Status, Stream};
 use serde::{Deserialize, Serialize};
 
 use super::PlaytestError;
@@ -58,13 +58,22 @@ impl Boost {
     }
 }
 
+/// The first base special of the kind with this name.
+fn base_special(name: &str) -> Option<Cell> {
+    let is_called_so = |kind: &Kind| kind.name.as_str().eq_ignore_ascii_case(name);
+    let mut specials = Special::ALL.iter().map(|&special| Cell::Special(special));
+    specials.find(|&cell| Catalogue::new(&[]).kind_of(cell).is_some_and(is_called_so))
+}
+
 impl FromStr for Boost {
     type Err = WrongBoost;
 
     fn from_str(text: &str) -> Result<Boost, WrongBoost> {
         let words = text.split([',', ' ']).filter(|word| !word.is_empty());
-        let special =
-            |word| Cell::from_text(word).filter(|cell| matches!(cell, Cell::Special(_) | Cell::Token(_)));
+        let special = |word| {
+            let cell = base_special(word).or(Cell::from_text(word));
+            cell.filter(|cell| matches!(cell, Cell::Special(_) | Cell::Token(_)))
+        };
         let specials: Option<Vec<Cell>> = words.map(special).collect();
         specials.filter(|specials| specials.len() <= MOST_SPECIALS).map(Boost).ok_or(WrongBoost)
     }
@@ -87,5 +96,15 @@ impl TryFrom<String> for Boost {
 impl From<Boost> for String {
     fn from(boost: Boost) -> String {
         boost.to_string()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_base_special_may_be_named() {
+        assert_eq!("rocket, Bomb,prism,tnt".parse::<Boost>().unwrap().to_string(), "-,*,@,tnt");
     }
 }
