@@ -1,7 +1,7 @@
 //! The parts from which `gemfall._players` calibrates and predicts. Probes and models travel as JSON text.
 
 use gemfall_search::bots::BotKind;
-use gemfall_search::players::{self, Model, Probe, LevelResults, Results};
+use gemfall_search::players::{self, LevelResults, Model, Probe, Results};
 use pyo3::prelude::*;
 
 use super::{from_json, from_python, to_json, to_python};
