@@ -116,6 +116,7 @@ fn every_command_is_described_with_flags_that_it_has() {
     let commands: Vec<&str> = listed.map_while(|line| line.split_whitespace().next()).collect();
     assert!(commands.contains(&"replay"));
     for command in commands.into_iter().filter(|&command| command != "help") {
+        assert!(page.contains(&format!("| [`{command}`](#{command})")), "{command} is not in the table");
         let (_, rest) = page.split_once(&format!("\n## {command}\n")).expect(command);
         let words = rest.split("\n## ").next().unwrap().split([' ', '[', ']', '`', '\n']);
         let help = folder.run(&format!("{command} --help")).out;
