@@ -34,3 +34,13 @@ fn a_long_report_puts_what_stands_out_first_and_draws_only_that() {
     let bare = page("--cards 0");
     assert!(cards(&bare) == 0 && bare.len() < 400 * 450, "{} bytes", bare.len());
 }
+
+#[test]
+fn the_highlights_are_of_the_bot_that_the_targets_mean() {
+    let folder = Folder::new();
+    folder.write("set/1.toml", EVEN).write("set/2.toml", EVEN);
+    for (target, bot) in [("", "greedy"), ("--target 'random 50%'", "random")] {
+        folder.printed(&format!("playtest set --bot random,greedy --games 5 --html r.html {target}"));
+        assert!(folder.text_of("r.html").contains(&format!("For <span class=\"bot {bot}\">")), "{bot}");
+    }
+}

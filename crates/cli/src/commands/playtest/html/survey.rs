@@ -22,7 +22,7 @@ pub(super) struct Survey<'a> {
     pub(super) levels: &'a [Played],
     /// The first report of each bot.
     pub(super) bots: Vec<&'a Report>,
-    /// The levels that can be won, in order, as the bot that tells them apart best found them.
+    /// The levels that can be won, in order, as their [`judge`] found them.
     pub(super) rated: Vec<(usize, &'a Report)>,
     pub(super) misses: Vec<usize>,
     /// Each with its win rate, and its neighbours' median.
@@ -35,8 +35,7 @@ pub(super) struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     pub(super) fn of(levels: &'a [Played], cards: Option<usize>) -> Survey<'a> {
-        let played_all = |bot: &&str| levels.iter().all(|played| played.by(bot).is_some());
-        let judge = Some(BotKind::Greedy.name()).filter(played_all).unwrap_or(&levels[0].reports[0].bot);
+        let judge = judge(levels);
         let rated = levels.iter().enumerate().filter_map(|(place, played)| Some((place, played.by(judge)?)));
         let rated: Vec<_> = rated.filter(|(_, report)| report.has_goal).collect();
         let mut survey = Survey {
@@ -70,6 +69,18 @@ impl<'a> Survey<'a> {
         }
         chosen
     }
+}
+
+/// Of the bots that played every level, the one that most targets mean; else `greedy`, else the first.
+fn judge(levels: &[Played]) -> &str {
+    let first = &levels[0].reports;
+    let bots = first.iter().map(|report| report.bot.as_str());
+    let played_all = |bot: &&str| levels.iter().all(|played| played.by(bot).is_some());
+    let claim = |bot: &&str| {
+        let meant = levels.iter().filter_map(Played::judged).filter(|(report, _)| report.bot == *bot);
+        (meant.count(), *bot == BotKind::Greedy.name())
+    };
+    bots.filter(played_all).rev().max_by_key(claim).unwrap_or(&first[0].bot)
 }
 
 fn misses(levels: &[Played]) -> Vec<usize> {
