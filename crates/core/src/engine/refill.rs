@@ -70,8 +70,8 @@ pub(crate) struct Supply<'a> {
     /// The refill stream at its start.
     stream: Stream,
     pub(crate) used: u64,
-    /// Whether so many moves follow that it pays to pick gems before they are needed.
-    picks_ahead: bool,
+    /// How many gems to keep ready. It pays to pick any before they are needed only if many moves follow.
+    reserve: u32,
     /// The next `ready` random gems, as three planes.
     code: [u64; 3],
     ready: u32,
@@ -79,9 +79,9 @@ pub(crate) struct Supply<'a> {
 
 impl<'a> Supply<'a> {
     #[cfg_attr(not(smallest), inline(always))]
-    pub(crate) fn new(source: &'a Source, position: &Position, picks_ahead: bool) -> Self {
+    pub(crate) fn new(source: &'a Source, position: &Position, many_follow: bool) -> Self {
         let (stream, used) = (position.refill_stream.clone(), position.refilled);
-        Supply { source, stream, used, picks_ahead, code: [0; 3], ready: 0 }
+        Supply { source, stream, used, reserve: if many_follow { 16 } else { 0 }, code: [0; 3], ready: 0 }
     }
 
     /// The next gem alone.
@@ -157,9 +157,7 @@ impl<'a> Supply<'a> {
             }
         }
         self.ready -= vacant.count();
-        if !self.picks_ahead {
-            (self.code, self.ready) = ([0; 3], 0);
-        } else if self.ready < 16 {
+        if self.ready < self.reserve {
             // Picking is slow to finish, but no wave waits for these.
             for _ in 0..3 {
                 self.pick_eight(modern, self.used + u64::from(vacant.count()), colors, count);

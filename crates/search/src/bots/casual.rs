@@ -4,8 +4,9 @@ use gemfall_core::{Move, Stream};
 use serde::{Deserialize, Serialize};
 
 use super::appraisal::Glance;
+use super::bot::Bot;
 use super::greedy::Greedy;
-use super::{Bot, View};
+use super::view::View;
 
 /// A move that matches more gems than this catches the eye no better.
 const MOST_STRIKING: u32 = 6;

@@ -7,23 +7,19 @@
 use gemfall_core::{Game, Level, Move, Refill, Status, Stream};
 
 use super::appraisal::{Appraiser, Glance};
+use super::bot::Bot;
 use super::foresight::Foresight;
+use super::judge::Judge;
 use super::planner::Planner;
-use super::{Bot, View};
+use super::view::View;
 
 const MOVES_PER_EFFORT: u32 = 50;
 /// The most moves that enter the race.
 const FINALISTS: usize = 8;
 /// The replies that are tried in each future.
 const REPLIES: usize = 4;
-/// What a win on the next move is worth, in hits, over having all but won. A later one is worth less.
-const WIN_HITS: f64 = 30.0;
 /// The gems that a win is credited with: more than two moves mostly clear.
 const WON_GEMS: u64 = 40;
-/// The expert picks its moment, so a special does more in its hands than its plain worth.
-const TRUST_IN_SPECIALS: f64 = 1.1;
-/// What a dead board or a spent fuse costs, in hits.
-const LOSS_HITS: f64 = 500.0;
 
 pub(super) struct Expert {
     /// Imagined moves for each choice.
@@ -74,32 +70,6 @@ impl Bot for Expert {
 /// Whether one future is all there is. A shuffle is too rare to count: the plan is made again after one.
 fn can_be_planned(level: &Level) -> bool {
     !level.has_chance() || level.has_base_rules_only() && level.setup().refill != Refill::Random
-}
-
-/// Gives a position its worth to the expert; higher is better.
-pub(super) struct Judge<'a> {
-    appraiser: &'a Appraiser,
-    moves_at_root: u64,
-}
-
-impl Judge<'_> {
-    pub(super) fn worth(&self, game: &Game) -> f64 {
-        self.worth_at(game, game.status(), Appraiser::outlook)
-    }
-
-    fn worth_at(&self, game: &Game, status: Status, outlook: impl Fn(&Appraiser, &Game, f64) -> f64) -> f64 {
-        let left = |trust| outlook(self.appraiser, game, trust);
-        match status {
-            Status::Won => WIN_HITS / (game.moves() - self.moves_at_root) as f64,
-            // A special is worth keeping only while there are moves left to fire it.
-            Status::Playing => {
-                -left(TRUST_IN_SPECIALS * game.moves_left().map_or(1.0, |left| left.min(3) as f64 / 3.0))
-            }
-            Status::Stuck if self.appraiser.has_goal() => -LOSS_HITS - left(0.0),
-            Status::Exploded => -LOSS_HITS - left(0.0),
-            _ => -left(0.0),
-        }
-    }
 }
 
 struct Runner {

@@ -3,8 +3,9 @@
 use gemfall_core::{Game, Move, Status, Stream};
 
 use super::appraisal::Glance;
+use super::bot::Bot;
 use super::foresight::Foresight;
-use super::{Bot, View};
+use super::view::View;
 
 /// The most moves that are tried. With the limit, a move on a large board costs little more than on a small one.
 const SHORTLIST: usize = 14;

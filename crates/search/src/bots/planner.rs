@@ -8,7 +8,7 @@ use std::cmp::Ordering;
 
 use gemfall_core::{Game, Move, Status, Stream};
 
-use super::expert::Judge;
+use super::judge::Judge;
 
 /// How many moves ahead a route goes, at most.
 const HORIZON: usize = 128;
