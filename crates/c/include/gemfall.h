@@ -124,7 +124,7 @@ GemfallLevel *gemfall_level_builtin(const char *name);
 // `belts`, `spawn` and `large` pieces.
 GemfallData *gemfall_level_describe(const GemfallLevel *level);
 
-// What the token of a piece or a cover stands for: its `kind`, `color`, `count` and `line`.
+// What the token of a piece or a cover stands for: its `kind`, `color`, `count` and `direction`.
 GemfallData *gemfall_level_piece(const GemfallLevel *level, const char *token);
 
 // Frees a level. Its games stay whole.

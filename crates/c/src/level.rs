@@ -85,7 +85,7 @@ pub extern "C" fn gemfall_level_describe(level: Option<&GemfallLevel>) -> Option
     call(|| data(LevelInfo::of(&given(level, "level")?.0)))
 }
 
-/// What the token of a piece or a cover stands for: its `kind`, `color`, `count` and `line`.
+/// What the token of a piece or a cover stands for: its `kind`, `color`, `count` and `direction`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gemfall_level_piece(
     level: Option<&GemfallLevel>,

@@ -32,7 +32,7 @@ static class Interface
         var kits = new Dictionary<string, string> { { "é.toml", "special.fan = { blast = 'line' }" } };
         var level = Level.Parse("include = 'é.toml'\nname = 'Café ☕'\nsize = '5x5'\ngoal.remove = ['ice']\nmeta.tip = 'Go'", kits);
         Check(level.Info.Name == "Café ☕" && level.Info.Meta["tip"] == "Go" && level.Warnings.Length == 1, "a level is read");
-        Check(level.GetPiece("fan|").Line == Line.Column && level.GetPiece("X2").Count == 2, "tokens are taken apart");
+        Check(level.GetPiece("fan|").Direction == Direction.Column && level.GetPiece("X2").Count == 2, "tokens are taken apart");
     }
 
     static void WrongArgumentsThrow()

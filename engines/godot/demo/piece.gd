@@ -51,7 +51,7 @@ func _draw() -> void:
 func _draw_picture() -> void:
 	if _parts.color and kind.name != "gems":
 		_draw_gem(COLORS[_parts.color])
-	draw_set_transform(Vector2.ZERO, PI / 2 if _parts.line == "column" else 0.0)
+	draw_set_transform(Vector2.ZERO, PI / 2 if _parts.direction == "column" else 0.0)
 	draw_texture_rect(_picture, Rect2(-Vector2.ONE * SIDE / 2, Vector2.ONE * SIDE), false)
 	draw_set_transform(Vector2.ZERO)
 
@@ -91,8 +91,8 @@ func _draw_special(color: Color) -> void:
 		star[corner] *= 0.66
 	draw_colored_polygon(star, color)
 	draw_polyline(star + star.slice(0, 1), Color.WHITE, 1.5, true)
-	if _parts.line:
-		var reach := Vector2(20, 0) if _parts.line == "row" else Vector2(0, 20)
+	if _parts.direction:
+		var reach := Vector2(20, 0) if _parts.direction == "row" else Vector2(0, 20)
 		draw_line(-reach, reach, Color.WHITE, 7, true)
 	else:
 		draw_circle(Vector2.ZERO, 9, Color.WHITE, true, -1, true)

@@ -30,6 +30,17 @@ namespace Gemfall
         Pieces,
     }
 
+    /// <summary>Which way a special fires.</summary>
+    public enum Direction
+    {
+        /// <summary>One that a later release added.</summary>
+        Unknown,
+        /// <summary>Along its row.</summary>
+        Row,
+        /// <summary>Along its column.</summary>
+        Column,
+    }
+
     /// <summary>A way across the board.</summary>
     public enum Heading
     {
@@ -43,17 +54,6 @@ namespace Gemfall
         Left,
         /// <summary>`&gt;`</summary>
         Right,
-    }
-
-    /// <summary>Which way a special fires.</summary>
-    public enum Line
-    {
-        /// <summary>One that a later release added.</summary>
-        Unknown,
-        /// <summary>Along its row.</summary>
-        Row,
-        /// <summary>Along its column.</summary>
-        Column,
     }
 
     /// <summary>How a player moves.</summary>
@@ -360,14 +360,14 @@ namespace Gemfall
         /// <summary>Its layers, or the moves left on its fuse.</summary>
         public int Count { get; }
         /// <summary>Which way it fires, if that is along a line. It may be null.</summary>
-        public Line? Line { get; }
+        public Direction? Direction { get; }
 
         internal Piece(Data data)
         {
             Kind = data["kind"].Text();
             Color = data["color"].IsAbsent ? (string)null : data["color"].Text();
             Count = data["count"].Int();
-            Line = data["line"].IsAbsent ? (Line?)null : Choices.ReadLine(data["line"]);
+            Direction = data["direction"].IsAbsent ? (Direction?)null : Choices.ReadDirection(data["direction"]);
         }
     }
 
@@ -569,6 +569,16 @@ namespace Gemfall
             }
         }
 
+        internal static Direction ReadDirection(Data data)
+        {
+            switch (data.Text())
+            {
+                case "row": return Direction.Row;
+                case "column": return Direction.Column;
+                default: return Direction.Unknown;
+            }
+        }
+
         internal static Heading ReadHeading(Data data)
         {
             switch (data.Text())
@@ -578,16 +588,6 @@ namespace Gemfall
                 case "left": return Heading.Left;
                 case "right": return Heading.Right;
                 default: return Heading.Unknown;
-            }
-        }
-
-        internal static Line ReadLine(Data data)
-        {
-            switch (data.Text())
-            {
-                case "row": return Line.Row;
-                case "column": return Line.Column;
-                default: return Line.Unknown;
             }
         }
 

@@ -116,7 +116,7 @@ namespace Gemfall.Samples
                 ice = new Square[covers.Length];
             }
 
-            // Choose your own art here, by the piece's Kind, Color, Count and Line.
+            // Choose your own art here, by the piece's Kind, Color, Count and Direction.
             protected override Square Create(string token, int cell, int rowsAbove)
             {
                 var piece = view.game.Level.GetPiece(token);
