@@ -2,52 +2,34 @@
 
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
-import { linkTo, test } from "../tests/support";
-import { atRest, clickAtOnce, openGame } from "../tests/support/play";
+import { Level } from "gemfall";
+import { test } from "../tests/support";
+import { clickAtOnce, openGame } from "../tests/support/play";
+import { fixSeeds, withSaved } from "../tests/support/player";
 
 const FILE = new URL("../../docs/images/game.png", import.meta.url);
-const LEVEL = `name = "Gemfall"
-specials = true
-moves = 24
-board = """
-# # - ? C ? ? C ? ? # #
-# ? ? ? ? ? ? ? ? * ? #
-? ? | ? ? ? ? ? ? ? ? ?
-? ? ? ? ? ? @ T ? ? ? ?
-? ? ? ? ? ? R ? ? ?! ? ?
-# ? ?! ? ? ? ? ? - ? ? #
-# # X ? ? ? ? ? ? X # #
-# # # X2 ? ? ? ? X2 # # #
-"""
-ice = """
-000000000000
-000000000000
-000000000000
-000000000000
-000000000000
-000000000000
-000112211000
-000022220000
-"""
-[goal]
-collect = { R = 30 }
-remove = ["ice", "crates", "coins"]
-[score]
-gem = 120
-stars = [300, 600, 5000]
-[meta]
-tip = "Swap a prism with a gem to clear every gem of its kind."`;
+const LEVEL = "voyage/10-the-old-apple-tree";
+const DYNAMITE = "22 22";
+/** Enough stars for a few boosters, and no card or offer in the way. */
+const SAVED = Object.fromEntries([
+  ...Level.builtinNames()
+    .filter((name) => name.startsWith("journey/"))
+    .slice(0, 20)
+    .map((name) => [`best:${name}`, { stars: 2, score: 900 }]),
+  ["seen:tnt", {}],
+  ["seen:sound", {}],
+]);
 
-test.use({ viewport: { width: 1360, height: 720 }, deviceScaleFactor: 1.25, colorScheme: "dark" });
+test.use({ viewport: { width: 1360, height: 720 }, deviceScaleFactor: 1.25, colorScheme: "light" });
 
 test("picture", async ({ page }) => {
-  await openGame(page, linkTo(LEVEL, { seed: 6 }));
-  await clickAtOnce(page, "2 2", 12);
-  await atRest(page);
+  await fixSeeds(page);
+  await withSaved(page, SAVED);
+  await openGame(page, `./#/level/${LEVEL}`);
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
-  await clickAtOnce(page, "43-42", 12);
-  await page.clock.runFor(640);
+  await clickAtOnce(page, DYNAMITE, 9);
+  await page.clock.runFor(330);
   const input = await page.screenshot({ animations: "disabled" });
   writeFileSync(FILE, execFileSync("pngquant", ["--speed=1", "--strip", "-"], { input }));
 });

@@ -1,7 +1,7 @@
 /** Light that is drawn afresh in each frame. The pen's unit is one cell. */
 
 import type { Pen } from "../art/pen";
-import { between, type Point, polar } from "../art/shapes";
+import { between, type Point } from "../art/shapes";
 
 /** A shaft of light with a white core. It is pointed at both ends, and widest at `belly` of its length. */
 export function beam(pen: Pen, from: Point, to: Point, halfWidth: number, ink: string, belly: number): void {
@@ -25,17 +25,21 @@ export function beam(pen: Pen, from: Point, to: Point, halfWidth: number, ink: s
 
 /** Lightning with a white core, which takes a new path for each `flicker`. */
 export function bolt(pen: Pen, from: Point, to: Point, ink: string, flicker: number): void {
-  const joints = 1 + Math.ceil(1.4 * Math.hypot(to[0] - from[0], to[1] - from[1]));
+  const length = Math.hypot(to[0] - from[0], to[1] - from[1]) || 1;
+  const [acrossX, acrossY] = [(to[1] - from[1]) / length, (from[0] - to[0]) / length];
+  const joints = 1 + Math.ceil(2 * length);
   pen.beginPath();
-  for (let joint = 0; joint <= joints; joint++) {
+  // It starts a joint out, so that many together do not hide their source.
+  for (let joint = 1; joint <= joints; joint++) {
     const [x, y] = between(from, to, joint / joints);
-    const [dx, dy] = polar(joint % joints ? 0.17 : 0, 0.382 * joint * (flicker + 1) + 0.3 * to[0]);
-    pen.lineTo(x + dx, y + dy);
+    const swing = 0.03 + 0.15 * ((0.618 * joint * joint + 0.37 * flicker + 0.3 * to[0]) % 1);
+    const aside = joint === joints ? 0 : (joint + flicker) % 2 ? swing : -swing;
+    pen.lineTo(x + aside * acrossX, y + aside * acrossY);
   }
   pen.lineJoin = "bevel";
   for (const [color, width] of [
-    [ink, 0.17],
-    ["#fff", 0.06],
+    [ink, 0.12],
+    ["#fff", 0.045],
   ] as const) {
     pen.strokeStyle = color;
     pen.lineWidth = width;

@@ -91,7 +91,7 @@ export class Renderer {
 
   /**
    * `selected` and `group` are left out while they would point at pieces that have yet to arrive.
-   * A hasty frame on a dense screen has a quarter of the pixels.
+   * A hasty frame has no spotlight, and on a dense screen a quarter of the pixels.
    */
   draw({ selected, group }: Partial<Marks>, isHasty: boolean): void {
     const { pen, stage, side, canvas, tray } = this;
@@ -116,7 +116,8 @@ export class Renderer {
     const { atlas } = this.effects;
     // Specials reach over their neighbours, so they are drawn after them.
     const later: Sprite[] = [];
-    const { glare, spotlight } = stage;
+    const { spotlight } = stage;
+    const glare = isHasty ? 0 : stage.glare;
     pen.globalAlpha = 1 - 0.62 * glare;
     for (const sprite of stage.sprites) {
       if (!sprite || sprite === lifted) continue;
@@ -124,7 +125,7 @@ export class Renderer {
         later.push(sprite);
       else this.drawSprite(sprite, sprite.scale);
     }
-    if (spotlight && glare > 0 && !isHasty) {
+    if (spotlight && glare > 0) {
       pen.globalAlpha = glare;
       this.put(
         atlas.rays().at((stage.clock / 330) % 1),

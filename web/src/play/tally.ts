@@ -33,7 +33,7 @@ export function stepsOf(events: readonly GameEvent[], before: Snapshot, after: S
 }
 
 /** The token of what an event takes, or takes a layer from. */
-export function takenBy(event: GameEvent): string | undefined {
+function takenBy(event: GameEvent): string | undefined {
   if (event.type === "remove" || event.type === "leave" || event.type === "chip" || event.type === "light")
     return event.piece;
   if (event.type === "peel") return event.cover;

@@ -24,8 +24,8 @@ const HEADINGS: Point[] = [
 ];
 
 function showOf(piece: Piece | undefined): "rays" | "lanes" | "lift" | "blast" {
-  const { name, blast, seeks } = piece?.kind ?? {};
-  if (name === "prism") return "rays";
+  const { blast, seeks } = piece?.kind ?? {};
+  if (blast === "color") return "rays";
   if (piece?.direction || blast === "cross") return "lanes";
   return seeks ? "lift" : "blast";
 }
