@@ -66,7 +66,7 @@ def test_a_pickle_needs_no_included_file_and_keeps_boosters(level, folder):
 def test_a_folder_gives_neither_kits_nor_unasked_for_json(level, folder):
     (folder / "game/other.json").write_text('{"size": "5x4"}')
     assert [Level(path) for path in gemfall.find_levels("game")] == [level]
-    assert [Level(path).name for path in gemfall.find_levels("game", json=True)] == ["other", "own"]
+    assert [Level(path).name for path in gemfall.find_levels("game", json_levels=True)] == ["other", "own"]
     assert Level('{"size": "5x4"}').width == 5
 
 

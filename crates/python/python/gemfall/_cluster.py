@@ -1,5 +1,6 @@
 """Spreads jobs' games over the workers of a Dask cluster."""
 
+import contextlib
 import dataclasses
 import pickle
 import threading
@@ -52,7 +53,7 @@ def play(client: Client, jobs: Sequence[Job], advance: Progress) -> Generator[Ou
 
     try:
         if bots.pickles:
-            client.register_plugin(bots)
+            _send(client, bots)
         submit()
         for count, future in enumerate(finished, 1):
             if count % window == 0:
@@ -71,7 +72,9 @@ def play(client: Client, jobs: Sequence[Job], advance: Progress) -> Generator[Ou
     finally:
         client.cancel(list(running))
         if bots.pickles:
-            client.unregister_worker_plugin(bots.name)
+            # A worker that is lost just now has nothing left to forget.
+            with contextlib.suppress(OSError):
+                client.unregister_worker_plugin(bots.name)
 
 
 class _Bots(WorkerPlugin):
@@ -89,6 +92,14 @@ class _Bots(WorkerPlugin):
         if own not in self._loaded:
             self._loaded[own] = pickle.loads(self.pickles[key])
         return self._loaded[own]
+
+
+def _send(client: Client, bots: _Bots) -> None:
+    try:
+        client.register_plugin(bots)
+    except OSError:
+        # A worker was lost on the way. By now the scheduler knows.
+        client.register_plugin(bots)
 
 
 def _play(job: Job, sent_ahead: tuple[str, int] | None, games: range) -> Tally | GemfallError:

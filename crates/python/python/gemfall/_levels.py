@@ -12,12 +12,12 @@ from gemfall._native import Level
 LevelLike = Level | str | os.PathLike[str]
 
 
-def find_levels(folder: str | os.PathLike[str], *, json: bool = False) -> list[str]:
+def find_levels(folder: str | os.PathLike[str], *, json_levels: bool = False) -> list[str]:
     """The paths of the levels in and below a folder, in the order in which the command line takes them.
 
-    They are the `.toml` files, and with `json` the `.json` files too, without those that others include.
+    They are the `.toml` files, and with `json_levels` the `.json` ones, but none that another includes.
     """
-    names, left_out = _native.find_levels(_as_text(folder), json)
+    names, left_out = _native.find_levels(_as_text(folder), json_levels)
     warn(left_out)
     return names
 
