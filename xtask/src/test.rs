@@ -31,11 +31,12 @@ const SUITES: &[(&str, Suite)] = &[
     ("browser", browser),
     ("c", |_| engines::c::test()),
     ("csharp", |_| engines::csharp::test()),
+    ("arm", |_| engines::c::test_on_arm()),
     ("godot", |_| engines::godot::test()),
 ];
 
 /// These need large tools and long builds, so they run only when they are named.
-const ON_REQUEST: [&str; 1] = ["godot"];
+const ON_REQUEST: [&str; 2] = ["arm", "godot"];
 
 /// The packages that `cargo test` covers. The bindings for Python are tested from Python.
 const TESTED: &str = "--workspace --exclude gemfall-python --exclude xtask";

@@ -1,4 +1,4 @@
-//! The suite `c`.
+//! The suites `c` and `arm`.
 
 use std::env;
 use std::ffi::OsStr;
@@ -11,7 +11,7 @@ use serde_json::Value;
 use super::vectors;
 use crate::files::{root, target};
 use crate::shell::{Run, cargo, command};
-use crate::tools::debian_program;
+use crate::tools::{debian_program, rustc_for};
 
 pub(crate) const LIBRARY: &str = "gemfall_c";
 /// What `examples/jewel_match.c` prints.
@@ -19,6 +19,7 @@ const EXAMPLE_ENDS: &str = "won";
 /// Valgrind is slow, so it gets one vector in so many.
 const SAMPLE_STEP: usize = 25;
 const STRICT: [&str; 5] = ["-Wall", "-Wextra", "-Werror", "-pedantic", "-O1"];
+const ARM: &str = "aarch64-unknown-linux-gnu";
 
 /// The folder that holds the library, freshly built for tests.
 pub(super) fn build() -> Result<PathBuf> {
@@ -51,6 +52,33 @@ pub(crate) fn test() -> Result<()> {
     compiler(&own_compiler(), &source, &example).args(static_library(&folder)).run()?;
     wins(&mut command(example))?;
     command("c++").args(STRICT).args(["-fsyntax-only", "-xc++", "-Icrates/c/include"]).arg(source).run()
+}
+
+/// The same vectors on 64-bit Arm, emulated.
+pub(crate) fn test_on_arm() -> Result<()> {
+    let cross = debian_program("aarch64-linux-gnu-gcc", &["gcc-aarch64-linux-gnu", "libc6-dev-arm64-cross"])?;
+    let qemu = debian_program("qemu-aarch64", &["qemu-user"])?;
+    // A folder of its own, since the compiler may not be the one that builds everything else.
+    let builds = target().join("arm-build");
+    let mut build = cargo("build --package gemfall-c --target");
+    build.args([ARM, "--target-dir"]).arg(&builds).env("RUSTC", rustc_for(ARM, "arm")?);
+    build
+        .env("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER", &cross)
+        .env_remove("GEMFALL_ONE_KERNEL")
+        .run()?;
+
+    let folder = builds.join(ARM).join("debug");
+    let emulated = |name: &str| -> Result<Command> {
+        let program = folder.join(format!("c-{name}"));
+        compiler(&cross, &source(&format!("tests/{name}.c")), &program)
+            .args(static_library(&folder))
+            .run()?;
+        let mut run = command(&qemu);
+        run.args(["-L", "/usr/aarch64-linux-gnu"]).arg(program);
+        Ok(run)
+    };
+    vectors::hold("C on Arm", &mut emulated("replay")?, &vectors::all()?)?;
+    emulated("interface")?.run()
 }
 
 /// Compiles a program of `crates/c` against the shared library in `folder`.
