@@ -106,8 +106,8 @@ test("the picture of a whole game", async ({ page, workshop }) => {
   test.slow();
   const names =
     gemfall(["levels"])
-      .match(/\bjourney\/[\w-]+/g)
-      ?.slice(8, 40) ?? [];
+      .match(/\bvoyage\/[\w-]+/g)
+      ?.slice(0, 30) ?? [];
   await workshop.open(Object.fromEntries(names.map((name) => [`${name}.toml`, gemfall(["levels", name])])));
   await expect(page.getByText("All measured")).toBeVisible({ timeout: 0 });
   await picture(page, "studio-game", ".studio-overview .studio-header, .studio-level:nth-child(-n + 16)");
