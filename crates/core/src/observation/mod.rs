@@ -2,9 +2,11 @@
 //! play pieces that it has not seen. Nothing here depends on a refill that has not yet fallen.
 
 mod actions;
+mod canvas;
 mod features;
 mod planes;
 
 pub use actions::{ACTIONS, Actions};
+pub use canvas::Canvas;
 pub use features::{GOALS, RULES, goals, rules};
 pub use planes::{Encoder, PLANES};

@@ -1,9 +1,8 @@
 //! The board as planes of bytes.
 
-use super::Actions;
+use super::actions::Actions;
+use super::canvas::Canvas;
 use crate::catalogue::Parts;
-use crate::engine::bits::{Bits, WIDE};
-use crate::engine::board::Stored;
 use crate::engine::own::Spot;
 use crate::{Blast, Countable, Direction, Game, Gem, Heading, Kind, Level, Palette, Role};
 
@@ -43,23 +42,11 @@ const FOR_GOOD: u8 = 10;
 /// What a plain gem has beside its colour.
 const PLAIN: [Plane; 3] = [Plane::Loose, Plane::Layers, Plane::HitByBlast];
 
-/// Each byte's bits, one to a byte.
-const SPREAD: [u64; 256] = {
-    let (mut table, mut byte) = ([0; 256], 1);
-    while byte < 256 {
-        table[byte] = table[byte >> 1] << 8 | byte as u64 & 1;
-        byte += 1;
-    }
-    table
-};
-
 /// Draws the games of one level.
 #[derive(Clone, Debug)]
 pub struct Encoder {
     template: Vec<u8>,
-    area: usize,
-    /// Where each bit lies in a plane.
-    places: [u8; 256],
+    canvas: Canvas,
     /// By row of the catalogue, what every piece of the kind has: a plane and its value.
     traits: Vec<Vec<(usize, u8)>>,
     /// The colours that open a cover.
@@ -69,15 +56,14 @@ pub struct Encoder {
 impl Encoder {
     /// An encoder for a level that lies in its planes as `actions` says.
     pub fn new(level: &Level, actions: &Actions) -> Encoder {
-        let (setup, layout, area) = (level.setup(), &level.rules().layout, actions.area());
+        let (setup, area) = (level.setup(), actions.area());
         let openers = || setup.kinds.iter().filter_map(|kind| kind.opened_by);
         let is_key = |kind: &Kind| openers().any(|opener| opener == Countable::Kind(kind.name));
         let mut template = vec![0; PLANES.len() * area];
         draw_flow(level, |plane, cell, value| template[plane * area + actions.place(cell)] = value);
         Encoder {
             template,
-            area,
-            places: std::array::from_fn(|bit| actions.place(layout.cell(bit as u32)) as u8),
+            canvas: Canvas::new(level, actions),
             traits: setup.catalogue().kinds().map(|kind| trait_planes(kind, is_key(kind))).collect(),
             key_colors: Gem::ALL
                 .into_iter()
@@ -97,10 +83,8 @@ impl Encoder {
     pub fn draw(&self, game: &Game, planes: &mut [u8]) {
         let (rules, position) = (game.level().rules(), game.position());
         let (board, own) = (&position.board, position.own());
-        self.draw_colors(board, rules.layout.area(), planes);
-        let mut set = |plane: usize, bit: u32, value| {
-            planes[plane * self.area + usize::from(self.places[bit as usize % 256])] = value;
-        };
+        self.canvas.draw_colors(game, planes);
+        let mut set = |plane: usize, bit: u32, value| planes[self.canvas.index(plane, bit)] = value;
         for &gem in &self.key_colors {
             board.gems_of(gem).for_each(|bit| set(Plane::Key as usize, bit, 1));
         }
@@ -117,23 +101,6 @@ impl Encoder {
                     Plane::WallRight
                 };
                 set(plane as usize, rules.layout.bit(wall.cells.0), wall.layers.unwrap_or(FOR_GOOD));
-            }
-        }
-    }
-
-    /// Goes eight cells at a time, with no branch on what they hold: one with no colour writes a 0.
-    #[inline]
-    fn draw_colors(&self, board: &Stored, cells: usize, planes: &mut [u8]) {
-        let area = self.area;
-        for (eighth, places) in self.places[..cells].chunks(8).enumerate() {
-            let spread =
-                |bits: &Bits<WIDE>| SPREAD[usize::from(bits.0[eighth / 8 % WIDE].to_le_bytes()[eighth % 8])];
-            let [low, middle, high] = &board.code;
-            let mut codes = spread(low) | spread(middle) << 1 | spread(high) << 2;
-            let mut gems = spread(&board.gem);
-            for &place in places {
-                planes[usize::from(codes as u8) * area + usize::from(place)] = gems as u8;
-                (codes, gems) = (codes >> 8, gems >> 8);
             }
         }
     }

@@ -67,7 +67,7 @@ impl Layout {
     /// Draws the game on a copy of the template.
     pub(super) fn draw(&self, game: &Game, planes: &mut [u8]) {
         match &self.sight {
-            Sight::Names(painter) => painter.draw(&self.actions, game, planes),
+            Sight::Names(painter) => painter.draw(game, planes),
             Sight::Traits(encoder) => encoder.draw(game, planes),
         }
     }

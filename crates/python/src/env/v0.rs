@@ -1,7 +1,7 @@
 //! What `Level-v0` observes: the base pieces and goals, each by its name.
 
-use gemfall_core::internal::each_piece;
-use gemfall_core::internal::observation::Actions;
+use gemfall_core::internal::Survey;
+use gemfall_core::internal::observation::{Actions, Canvas};
 use gemfall_core::{Cell, Game, Gem, GoalPart, Level, Removal, Special};
 
 /// The planes of an observation's `board`.
@@ -42,8 +42,7 @@ pub(super) fn goal_slot(part: GoalPart) -> Option<usize> {
 pub(super) struct Painter {
     /// The planes with only `cell`, which never changes.
     pub(super) template: Vec<u8>,
-    /// The cells that start with ice. No other ever has any.
-    icy: Vec<usize>,
+    canvas: Canvas,
 }
 
 impl Painter {
@@ -53,32 +52,24 @@ impl Painter {
         for (cell, &content) in setup.board.iter().enumerate() {
             template[CELL * actions.area() + actions.place(cell)] = u8::from(content != Cell::Hole);
         }
-        Painter { template, icy: (0..setup.board.len()).filter(|&cell| setup.ice[cell] > 0).collect() }
+        Painter { template, canvas: Canvas::new(level, actions) }
     }
 
     /// Draws the game on a copy of the template.
-    pub(super) fn draw(&self, actions: &Actions, game: &Game, planes: &mut [u8]) {
-        let area = actions.area();
-        each_piece(
-            game,
-            #[inline(always)]
-            |cell, piece| {
-                let mut set = |plane: usize, value| planes[plane * area + actions.place(cell)] = value;
-                match piece {
-                    Cell::Gem(gem) => set(gem.index(), 1),
-                    Cell::Chained(gem) => {
-                        set(gem.index(), 1);
-                        set(CHAIN, 1);
-                    }
-                    Cell::Special(special) => set(FIRST_SPECIAL + special as usize, 1),
-                    Cell::Coin => set(COIN, 1),
-                    Cell::Crate(layers) => set(CRATE, layers),
-                    _ => {}
-                }
-            },
-        );
-        for &cell in &self.icy {
-            planes[ICE * area + actions.place(cell)] = game.ice(cell);
-        }
+    pub(super) fn draw(&self, game: &Game, planes: &mut [u8]) {
+        self.canvas.draw_colors(game, planes);
+        let survey = Survey::<4>(game);
+        survey.unusual().for_each(|bit| {
+            let (plane, value) = match game.cell(survey.cell(bit)) {
+                Cell::Chained(_) => (CHAIN, 1),
+                Cell::Special(special) => (FIRST_SPECIAL + special as usize, 1),
+                Cell::Coin => (COIN, 1),
+                Cell::Crate(layers) => (CRATE, layers),
+                _ => return,
+            };
+            planes[self.canvas.index(plane, bit)] = value;
+        });
+        let [low, high] = survey.ground();
+        (low | high).for_each(|bit| planes[self.canvas.index(ICE, bit)] = game.ice(survey.cell(bit)));
     }
 }
