@@ -21,6 +21,7 @@ const SOURCES: &[&str] = &[
     "crates/search",
     "crates/wasm",
     "web",
+    "xtask/src/shrink",
     "xtask/src/wasm.rs",
     ":(exclude,glob)**/tests/**",
     ":(exclude,glob)**/test/**",
