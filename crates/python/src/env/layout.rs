@@ -25,7 +25,7 @@ pub(super) struct Layout {
 
 enum Sight {
     Names(Painter),
-    Traits(Box<Encoder>),
+    Traits(Encoder),
 }
 
 impl Layout {
@@ -44,7 +44,7 @@ impl Layout {
         let actions = Actions::new(level, rows, columns);
         let sight = match version {
             Version::V0 => Sight::Names(Painter::new(level, &actions)),
-            Version::V1 => Sight::Traits(Box::new(Encoder::new(level, &actions))),
+            Version::V1 => Sight::Traits(Encoder::new(level, &actions)),
         };
         Ok(Layout { level: level.clone(), actions, rules: observation::rules(level), sight })
     }
