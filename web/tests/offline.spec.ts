@@ -14,6 +14,9 @@ const test = base.extend<{ host: Awaited<ReturnType<typeof staticHost>> }>({
 
 test.use({ ...PHONE, serviceWorkers: "allow", reducedMotion: "reduce" });
 
+/** Chromium hands over only when the old worker is idle, which can be 30 s after its last request. */
+const HANDOVER = { timeout: 90_000 };
+
 const isCached = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 test("after one visit to a subfolder of a static host, it all plays with the network off", async ({
@@ -72,7 +75,7 @@ test("an update never interrupts a game, and the cache does not hide it", async 
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("data-release", "later");
   await expect(stat(page, "moves")).toHaveText("2");
-  await expect.poll(waiting).toBe(false);
+  await expect.poll(waiting, HANDOVER).toBe(false);
   host.stop();
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("data-release", "later");
@@ -112,7 +115,7 @@ test("an update waits for every older tab to close, and then drops the old relea
   await older.close();
 
   await page.reload();
-  await expect.poll(waiting).toBe(false);
+  await expect.poll(waiting, HANDOVER).toBe(false);
   await expect.poll(async () => (await cached()).filter((url) => !url.includes(".later."))).toEqual([]);
   expect((await cached()).length).toBeGreaterThan(5);
 });
