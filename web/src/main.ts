@@ -24,8 +24,8 @@ async function start(): Promise<void> {
   readAll();
   forgetOldLinks();
   const [screens] = site ? await fetchPart(Promise.all([import("./site"), loadEngine()])) : [];
-  startRouter(site && screens ? await screens.openSite(site) : showRoute);
-  prepareOffline();
+  const firstScreen = startRouter(site && screens ? await screens.openSite(site) : showRoute);
+  prepareOffline(firstScreen);
 }
 
 start().catch((error) =>

@@ -14,10 +14,9 @@ const test = base.extend<{ host: Awaited<ReturnType<typeof staticHost>> }>({
 
 test.use({ ...PHONE, serviceWorkers: "allow", reducedMotion: "reduce" });
 
-/** Chromium hands over only when the old worker is idle, which can be 30 s after its last request. */
-const HANDOVER = { timeout: 90_000 };
-
 const isCached = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const updateWaits = (page: Page) =>
+  expect.poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)));
 
 test("after one visit to a subfolder of a static host, it all plays with the network off", async ({
   page,
@@ -58,14 +57,13 @@ test("the browser finds it installable", async ({ page, host }) => {
 });
 
 test("an update never interrupts a game, and the cache does not hide it", async ({ page, host }) => {
-  const waiting = () => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
   await page.goto(`${host.url}#/level/jewel-match`);
   await isCached(page);
   await playMoves(page, "10-11", 4, "tap");
 
   host.isLater = true;
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect.poll(waiting).toBe(true);
+  await updateWaits(page).toBe(true);
   // The solver of this release is gone from the host.
   await page.keyboard.press("h");
   await expect(page.getByRole("status")).toContainText("Hint:");
@@ -75,7 +73,7 @@ test("an update never interrupts a game, and the cache does not hide it", async 
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("data-release", "later");
   await expect(stat(page, "moves")).toHaveText("2");
-  await expect.poll(waiting, HANDOVER).toBe(false);
+  await updateWaits(page).toBe(false);
   host.stop();
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("data-release", "later");
@@ -98,7 +96,6 @@ test("an update waits for every older tab to close, and then drops the old relea
         .map(({ url }) => url)
         .filter((url) => /assets.*\.js$/.test(url));
     });
-  const waiting = () => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
   await page.goto(host.url);
   await isCached(page);
   const older = await context.newPage();
@@ -108,14 +105,14 @@ test("an update waits for every older tab to close, and then drops the old relea
   host.isLater = true;
   await page.reload();
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect.poll(waiting).toBe(true);
+  await updateWaits(page).toBe(true);
   // Its play screen is gone from the host.
   await older.getByRole("link", { name: "Play", exact: true }).tap();
   await expect(older.getByRole("heading", { name: "First Light" })).toBeVisible();
   await older.close();
 
   await page.reload();
-  await expect.poll(waiting, HANDOVER).toBe(false);
+  await updateWaits(page).toBe(false);
   await expect.poll(async () => (await cached()).filter((url) => !url.includes(".later."))).toEqual([]);
   expect((await cached()).length).toBeGreaterThan(5);
 });

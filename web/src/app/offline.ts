@@ -5,6 +5,9 @@ interface InstallOffer extends Event {
   prompt(): Promise<unknown>;
 }
 
+/** How long the page must have fetched nothing before an update may take over. */
+const LULL_MS = 1000;
+
 let offer: InstallOffer | undefined;
 
 /** Asks the browser to install the game, if it has offered to. */
@@ -46,8 +49,24 @@ export async function fetchPart<Part>(part: Promise<Part>): Promise<Part> {
   }
 }
 
+/** Resolves once no file has arrived for a while. */
+function lull(): Promise<void> {
+  return new Promise((resolve) => {
+    const end = () => {
+      arrivals.disconnect();
+      resolve();
+    };
+    let timer = setTimeout(end, LULL_MS);
+    const arrivals = new PerformanceObserver(() => {
+      clearTimeout(timer);
+      timer = setTimeout(end, LULL_MS);
+    });
+    arrivals.observe({ type: "resource" });
+  });
+}
+
 /** Fills the offline cache. An update waits in the background: nothing here ever reloads the page. */
-export async function prepareOffline(): Promise<void> {
+export async function prepareOffline(firstScreen: Promise<void>): Promise<void> {
   addEventListener("beforeinstallprompt", (event) => {
     // No banner over a game: the offer is in the settings.
     event.preventDefault();
@@ -57,7 +76,11 @@ export async function prepareOffline(): Promise<void> {
   try {
     const registration = await navigator.serviceWorker.register("./sw.js");
     const script = document.querySelector<HTMLScriptElement>("script[type=module]")?.src;
-    const introduce = () => registration.waiting?.postMessage({ script });
+    // A request that is under way as an update takes over may be lost, or keep the old worker in place.
+    const introduce = () => {
+      const update = registration.waiting;
+      if (update) firstScreen.then(lull).then(() => update.postMessage({ script }));
+    };
     const follow = () => registration.installing?.addEventListener("statechange", introduce);
     introduce();
     follow();

@@ -17,7 +17,8 @@ export function go(route: string): void {
   location.hash = route;
 }
 
-export function startRouter(show: ShowRoute): void {
+/** Resolves once the first screen is shown. */
+export function startRouter(show: ShowRoute): Promise<void> {
   let leave: AbortController | undefined;
 
   async function arrive() {
@@ -42,5 +43,5 @@ export function startRouter(show: ShowRoute): void {
   // Each screen finds its own place: the journey, the next level.
   history.scrollRestoration = "manual";
   addEventListener("hashchange", arrive);
-  arrive();
+  return arrive();
 }
