@@ -16,7 +16,7 @@ function levelOf(keys: string, board: string[], ice?: string[]): string {
 const around = (row: string) => ["??????", "??????", row, "??????", "??????", "??????"];
 
 function picture(page: Page): Promise<string> {
-  return page.locator(".board-pieces").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  return page.locator(".board-picture").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
 }
 
 /** The names and the picture are those of the native engine's board. */
@@ -167,7 +167,7 @@ test.describe("on a dense screen", () => {
   test("late frames make a cascade coarser, and the board is sharp again at rest", async ({ page }) => {
     const { moves, state } = swapsToClear(BUSY, 30);
     await openGame(page, linkTo(BUSY, { seed: 0 }));
-    const widths = await page.locator(".board-pieces").evaluateHandle((canvas: HTMLCanvasElement) => {
+    const widths = await page.locator(".board-picture").evaluateHandle((canvas: HTMLCanvasElement) => {
       const seen = [canvas.width];
       const request = requestAnimationFrame;
       window.requestAnimationFrame = (callback) =>

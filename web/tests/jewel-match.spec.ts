@@ -200,7 +200,7 @@ test("each cell is a named button, and its gem wears a letter", async ({ page })
   await expect(page.locator("button.board-cell")).toHaveCount(16);
   await expect(cell(page, 11)).toHaveAccessibleName("Row 3, column 4, Ruby");
   // A letter is pure white where a bare gem has its colour.
-  const whiteness = await page.locator(".board-pieces").evaluate((canvas: HTMLCanvasElement) => {
+  const whiteness = await page.locator(".board-picture").evaluate((canvas: HTMLCanvasElement) => {
     const whole = canvas.getBoundingClientRect();
     return [...document.querySelectorAll(".board-cell")].map((button) => {
       const { x, y, width } = button.getBoundingClientRect();

@@ -23,7 +23,7 @@ async function picture(page: Page): Promise<number> {
     await new Promise(requestAnimationFrame);
   });
   await atRest(page);
-  return page.locator(".board-pieces").evaluate((canvas: HTMLCanvasElement) => {
+  return page.locator(".board-picture").evaluate((canvas: HTMLCanvasElement) => {
     const { data } = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height) ?? {};
     return new Uint32Array(data?.buffer ?? []).reduce((hash, pixel) => Math.imul(hash ^ pixel, 16777619), 0);
   });

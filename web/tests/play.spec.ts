@@ -57,7 +57,7 @@ test("in tap mode, hovering or focusing shows the group and its special", async 
   await openGame(page, linkTo(GROUPS));
   const picture = async () => {
     await atRest(page);
-    return page.locator(".board-pieces").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+    return page.locator(".board-picture").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
   };
   const bare = await picture();
   await cellAt(page, 1, 4).hover();

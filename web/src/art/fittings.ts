@@ -109,7 +109,7 @@ export function fittingsOf(position: Position) {
 }
 
 /** Paints the signs that lie over the pieces, and returns whether there are any. The pen's unit is one cell. */
-export function paintFittings(pen: Pen, position: Position, paintToken: (token: string) => void): boolean {
+export function paintFittings(pen: Pen, position: Position, paintToken: (token: string) => void): void {
   const { portals, belts, sources, pulled, entries, exits } = fittingsOf(position);
   const edge = (cell: number, ahead: number, paint: () => void) =>
     at(pen, position, cell, fallAt(position, cell), ahead, paint);
@@ -134,5 +134,9 @@ export function paintFittings(pen: Pen, position: Position, paintToken: (token: 
     edge(from, 0.5, paint);
     edge(to, -0.5, paint);
   }
-  return [portals, belts, pulled, entries, exits].some(({ length }) => length > 0);
+}
+
+export function hasSigns(position: Position): boolean {
+  const { portals, belts, sources, pulled, entries, exits } = fittingsOf(position);
+  return sources.size > 0 || [portals, belts, pulled, entries, exits].some(({ length }) => length > 0);
 }

@@ -93,17 +93,17 @@ export function blank(width: number, height: number): HTMLCanvasElement {
   return canvas;
 }
 
-/** Runs a painter on a new canvas, with its square as high as the canvas. */
-export function paintCentred(canvas: HTMLCanvasElement | OffscreenCanvas, paint: Painter): void {
-  const pen = penOf(canvas);
-  pen.translate(canvas.width / 2, canvas.height / 2);
-  pen.scale(canvas.height / 100, canvas.height / 100);
+/** Runs a painter in the middle of a new canvas, with its square as high as the canvas. */
+export function paintCentred(pen: Pen, paint: Painter): void {
+  const { width, height } = pen.canvas;
+  pen.translate(width / 2, height / 2);
+  pen.scale(height / 100, height / 100);
   paint(pen);
 }
 
-function rasterise(pixels: number, paint: Painter): HTMLCanvasElement {
+export function rasterise(pixels: number, paint: Painter): HTMLCanvasElement {
   const canvas = blank(pixels, pixels);
-  paintCentred(canvas, paint);
+  paintCentred(penOf(canvas), paint);
   return canvas;
 }
 

@@ -2,7 +2,6 @@ import { type Kinds, readPiece, spanOf } from "../art/kinds";
 import { wardrobe } from "../art/looks";
 import type { Painter, Pen } from "../art/pen";
 import { paintCentred, paintPiece, paintTag } from "../art/pieces";
-import type { Point } from "../art/shapes";
 import {
   debrisFrom,
   paintBlast,
@@ -16,19 +15,23 @@ import {
   paintSparkle,
 } from "../art/sparks";
 import { paintMissile } from "../art/specials";
+import { bitmap, halved, isDense } from "./bitmaps";
 
 /** A special reaches over its neighbours. */
 const SPECIAL_CELLS = 1.24;
 
-let easel: OffscreenCanvas | undefined;
-
-/** Paints a picture that is `pixels` high. A bitmap is cheaper to draw from than a canvas. */
+/** Paints a picture that is `pixels` high. */
 function stamp(pixels: number, paint: Painter, aspect = 1): ImageBitmap {
-  easel ??= new OffscreenCanvas(1, 1);
-  easel.width = Math.max(1, Math.round(pixels * aspect));
-  easel.height = Math.max(1, Math.round(pixels));
-  paintCentred(easel, paint);
-  return easel.transferToImageBitmap();
+  return bitmap(pixels * aspect, pixels, (pen) => paintCentred(pen, paint));
+}
+
+/** A piece's square picture, to be centred on the columns and rows that it takes up. */
+interface Figure {
+  picture: ImageBitmap;
+  columns: number;
+  rows: number;
+  /** It is wider than one cell. */
+  isLarge: boolean;
 }
 
 /** The frames of an animation, each painted when it is first needed. */
@@ -53,13 +56,11 @@ export class Strip {
  * scaling or turning, which are cheap even without a graphics card.
  */
 export class Atlas {
-  private readonly pieces = new Map<string, ImageBitmap>();
+  private readonly figures = new Map<string, Figure>();
   private readonly strips = new Map<string, Strip>();
-  private readonly warmed = new Set<Strip>();
+  private readonly warmed = new WeakSet<Strip | ImageBitmap>();
   private readonly chores: (() => ImageBitmap)[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
-
-  private readonly spans = new Map<string, Point>();
   private readonly version = wardrobe.version;
 
   /** `side` is a cell's, in the canvas's pixels. */
@@ -75,23 +76,19 @@ export class Atlas {
     return side === this.side && letters === this.letters && hasKinds && this.version === wardrobe.version;
   }
 
-  /** The columns and rows that a piece takes up. */
-  span(name: string): Point {
-    const span = this.spans.get(name) ?? spanOf(name, this.kinds);
-    this.spans.set(name, span);
-    return span;
+  figure(name: string): Figure {
+    let figure = this.figures.get(name);
+    if (!figure) {
+      const [[columns, rows], cells] = [spanOf(name, this.kinds), this.extent(name)];
+      const picture = stamp(this.side * cells, (pen) => paintPiece(pen, name, this.letters, this.kinds));
+      figure = { picture, columns, rows, isLarge: cells > 1 };
+      this.figures.set(name, figure);
+    }
+    return figure;
   }
 
-  /** A square picture, to be centred on the piece's cells. */
   piece(name: string): ImageBitmap {
-    let picture = this.pieces.get(name);
-    if (!picture) {
-      picture = stamp(this.side * this.extent(name), (pen) =>
-        paintPiece(pen, name, this.letters, this.kinds),
-      );
-      this.pieces.set(name, picture);
-    }
-    return picture;
+    return this.figure(name).picture;
   }
 
   tag(cover: string): ImageBitmap {
@@ -181,8 +178,13 @@ export class Atlas {
     return this.strip(`text ${text} ${height}`, 1, height, (pen) => paintLettering(pen, text), aspect);
   }
 
-  /** Paints strips ahead of need, a little at a time, so that no frame has to. */
-  warm(strips: Strip[]): void {
+  /** Paints strips ahead of need, a little at a time, so that no frame has to. The same goes for halves. */
+  warm(strips: Strip[], others: ImageBitmap[]): void {
+    const stills = [...others, ...[...this.figures.values()].map(({ picture }) => picture)];
+    for (const picture of stills) {
+      if (!this.warmed.has(picture)) this.chores.push(() => picture);
+      this.warmed.add(picture);
+    }
     for (const strip of strips) {
       if (this.warmed.has(strip)) continue;
       this.warmed.add(strip);
@@ -202,14 +204,16 @@ export class Atlas {
   private extent(name: string): number {
     return readPiece(name, this.kinds)?.kind.role === "special"
       ? SPECIAL_CELLS
-      : Math.max(...this.span(name));
+      : Math.max(...spanOf(name, this.kinds));
   }
 
   private workThrough(): void {
     this.timer = setTimeout(() => {
       const until = performance.now() + 3;
-      do this.chores.shift()?.();
-      while (this.chores.length > 0 && performance.now() < until);
+      do {
+        const picture = this.chores.shift()?.();
+        if (picture && isDense()) halved(picture);
+      } while (this.chores.length > 0 && performance.now() < until);
       this.timer = undefined;
       if (this.chores.length > 0) this.workThrough();
     }, 8);

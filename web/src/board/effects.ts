@@ -27,32 +27,35 @@ export class Effects {
   atlas = new Atlas(1, false);
 
   /** Gets ready the pictures that a board with these pieces and covers is likely to need. */
-  prepare(pieces: ReadonlyMap<string, Piece>, words: readonly string[]): void {
+  prepare(pieces: ReadonlyMap<string, Piece>, words: readonly string[], furniture: ImageBitmap[]): void {
     const { atlas } = this;
     const kinds = [...pieces.values()].map(({ kind }) => kind);
     const fires = kinds.some(({ role, blast }) => role === "special" || blast);
-    atlas.warm([
-      ...[...pieces].flatMap(([name, { color, kind }]) => [
-        atlas.burst(name),
-        atlas.squashed(name),
-        atlas.shard(name),
-        ...(color ? [atlas.shrinking(name)] : []),
-        ...(kind.seeks ? [atlas.spinning(name), atlas.sights()] : []),
-      ]),
-      atlas.sparkle(),
-      ...[..."+0123456789"].map((digit) => atlas.lettering(digit, DIGIT_HEIGHT)),
-      ...(fires ? HEADINGS.map((heading) => atlas.missile(...heading)) : []),
-      ...(fires
-        ? [
-            atlas.smoke(),
-            atlas.flash(),
-            atlas.rays(),
-            atlas.blast(BLAST_CELLS),
-            atlas.blast(SMALL_BLAST_CELLS),
-          ]
-        : []),
-      ...words.map((word) => atlas.lettering(word, WORD_HEIGHT)),
-    ]);
+    atlas.warm(
+      [
+        ...[...pieces].flatMap(([name, { color, kind }]) => [
+          atlas.burst(name),
+          atlas.squashed(name),
+          atlas.shard(name),
+          ...(color ? [atlas.shrinking(name)] : []),
+          ...(kind.seeks ? [atlas.spinning(name), atlas.sights()] : []),
+        ]),
+        atlas.sparkle(),
+        ...[..."+0123456789"].map((digit) => atlas.lettering(digit, DIGIT_HEIGHT)),
+        ...(fires ? HEADINGS.map((heading) => atlas.missile(...heading)) : []),
+        ...(fires
+          ? [
+              atlas.smoke(),
+              atlas.flash(),
+              atlas.rays(),
+              atlas.blast(BLAST_CELLS),
+              atlas.blast(SMALL_BLAST_CELLS),
+            ]
+          : []),
+        ...words.map((word) => atlas.lettering(word, WORD_HEIGHT)),
+      ],
+      furniture,
+    );
   }
 
   burst(name: string, place: Point): void {

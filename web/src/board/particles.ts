@@ -2,6 +2,7 @@ import type { Pen } from "../art/pen";
 import type { Point } from "../art/shapes";
 import type { Strip } from "./atlas";
 import { Pool } from "./pool";
+import type { Surface } from "./surface";
 
 /** A picture in free flight. Places are in cells, and times in seconds. */
 interface Particle {
@@ -101,28 +102,23 @@ export class Particles {
     this.lights = this.lights.filter(({ age, life }) => age < life);
   }
 
-  /** The pen's origin is the board's top left corner, and `side` a cell's in its units. */
-  draw(pen: Pen, side: number): void {
-    this.drawLayer(pen, side, false);
+  draw(surface: Surface): void {
+    this.drawLayer(surface, false);
     for (const { age, life, draw } of this.lights) {
-      pen.save();
-      pen.scale(side, side);
-      pen.translate(0.5, 0.5);
-      draw(pen, age / life);
-      pen.restore();
+      surface.sketch((pen) => {
+        pen.translate(0.5, 0.5);
+        draw(pen, age / life);
+      });
     }
-    this.drawLayer(pen, side, true);
+    this.drawLayer(surface, true);
   }
 
-  private drawLayer(pen: Pen, side: number, isUpper: boolean): void {
+  private drawLayer(surface: Surface, isUpper: boolean): void {
     for (const { strip, x, y, dx, dy, gravity, age, life, fades, above } of this.flying) {
       if (above !== isUpper || age < 0 || !strip) continue;
-      const picture = strip.at(age / life);
-      const left = (x + 0.5 + dx * age) * side - picture.width / 2;
-      const top = (y + 0.5 + (dy + (gravity * age) / 2) * age) * side - picture.height / 2;
-      if (fades) pen.globalAlpha = Math.min(1, (10 * age) / life, 4 * (1 - age / life));
-      pen.drawImage(picture, Math.round(left), Math.round(top));
-      if (fades) pen.globalAlpha = 1;
+      if (fades) surface.fade(Math.min(1, (10 * age) / life, 4 * (1 - age / life)));
+      surface.put(strip.at(age / life), x + 0.5 + dx * age, y + 0.5 + (dy + (gravity * age) / 2) * age);
+      if (fades) surface.fade(1);
     }
   }
 }

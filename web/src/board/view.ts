@@ -15,6 +15,7 @@ import { PRAISE } from "./scenes/strike";
 import { beckon, queueSwapBack, wobble } from "./scenes/swap";
 import { Stage } from "./stage";
 import { Strain } from "./strain";
+import { Surface } from "./surface";
 import { Timeline } from "./timeline";
 
 /** After a stall the animation goes on from near where it was. */
@@ -30,9 +31,8 @@ export class BoardView {
   private readonly timeline = new Timeline();
   private readonly effects = new Effects();
   private readonly strain = new Strain();
-  private readonly renderer = new Renderer(this.stage, this.effects);
-  /** The canvases, which a blast shakes as one. */
-  private readonly pictures = h("div", { class: "board-pictures" });
+  private readonly surface = new Surface();
+  private readonly renderer = new Renderer(this.surface, this.stage, this.effects);
   private readonly cells: Cells;
   private readonly context: Context;
   private readonly observer: ResizeObserver;
@@ -54,7 +54,7 @@ export class BoardView {
   private readonly unshown: number[][] = [];
 
   constructor(private readonly options: BoardOptions) {
-    const { stage, timeline, effects, renderer } = this;
+    const { stage, timeline, effects, surface } = this;
     this.context = { stage, timeline, effects, tell: (event) => options.onShown?.(event) };
     this.cells = new Cells({
       ...options,
@@ -63,11 +63,10 @@ export class BoardView {
         options.onFocus?.(cell);
       },
     });
-    this.pictures.append(renderer.tray, renderer.canvas, renderer.signs);
     this.element = h(
       "div",
       { class: "board" },
-      h("div", { class: "board-frame" }, this.pictures, this.cells.element),
+      h("div", { class: "board-frame" }, surface.canvas, this.cells.element),
     );
     followPointer(options, {
       cells: this.cells,
@@ -206,16 +205,16 @@ export class BoardView {
   }
 
   private layOut(): void {
-    const { room, stage, renderer, effects, position } = this;
+    const { room, stage, surface, effects, position } = this;
     if (!position || room.width === 0 || room.height === 0) return;
-    const side = renderer.fit(room, this.options.maxCell ?? 88);
+    const side = surface.fit(stage.setting, room, this.options.maxCell ?? 88);
     this.element.style.setProperty("--cell", `${side}px`);
     this.element.style.setProperty("--columns", String(stage.width));
     this.element.style.setProperty("--rows", String(stage.height));
     const { letters } = this.appearance;
-    if (!effects.atlas.suits(renderer.side, letters, position.kinds)) {
+    if (!effects.atlas.suits(surface.side, letters, position.kinds)) {
       effects.atlas.stopWarming();
-      effects.atlas = new Atlas(renderer.side, letters, position.kinds);
+      effects.atlas = new Atlas(surface.side, letters, position.kinds);
     }
     if (this.frame === undefined) this.prepare();
     this.draw();
@@ -223,7 +222,7 @@ export class BoardView {
 
   /** Uses a pause to paint the effects that the next move may need. */
   private prepare(): void {
-    if (!this.position || this.renderer.side === 0 || this.options.editable || this.appearance.reducedMotion)
+    if (!this.position || this.surface.side === 0 || this.options.editable || this.appearance.reducedMotion)
       return;
     const { cells, covers = [], spawn = [] } = this.position;
     const tokens = new Set([...cells, ...covers, ...spawn.map(({ piece }) => piece)]);
@@ -231,7 +230,7 @@ export class BoardView {
       const piece = this.stage.read(token ?? "");
       return token && piece ? [[token, piece] as const] : [];
     });
-    this.effects.prepare(new Map(pieces), PRAISE);
+    this.effects.prepare(new Map(pieces), PRAISE, this.surface.furniture);
   }
 
   private lean(cell: number, dx: number, dy: number): void {
@@ -287,9 +286,6 @@ export class BoardView {
   }
 
   private draw(): void {
-    const [x, y] = this.stage.tremor;
-    const shift = x || y ? `calc(${x.toFixed(3)} * var(--cell)) calc(${y.toFixed(3)} * var(--cell))` : "";
-    if (shift || this.pictures.style.translate) this.pictures.style.translate = shift;
     this.renderer.draw(this.unshown.length > 0 ? {} : this.marks, this.isStrained);
   }
 }

@@ -2,7 +2,7 @@
 
 import "./scenery.css";
 import { fill, type Painter } from "../art/pen";
-import { blank, paintCentred, penOf } from "../art/pieces";
+import { penOf, rasterise } from "../art/pieces";
 import { glint } from "../art/relief";
 import { oval } from "../art/shapes";
 import { GOLD, RED, tonesOf } from "../art/tones";
@@ -100,31 +100,18 @@ const SCENES: Scene[] = [
 ];
 
 const PROP_PIXELS = 256;
-const pictures = new Map<Painter, HTMLCanvasElement>();
+const addresses = new Map<Painter, string>();
 
 /** Chapters count from 0. A level outside them all is played under the night sky. */
 function sceneOf(chapter: number): Scene {
   return SCENES[chapter % SCENES.length] ?? NIGHT_SKY;
 }
 
-function pictureOf(paint: Painter, className: string): HTMLCanvasElement {
-  let picture = pictures.get(paint);
-  if (!picture) {
-    picture = blank(PROP_PIXELS, PROP_PIXELS);
-    paintCentred(picture, (pen) => {
-      fill(pen, oval([0, 43], 28, 6), "#14073330");
-      paint(pen);
-    });
-    pictures.set(paint, picture);
-  }
-  const copy = h("canvas", {
-    class: className,
-    width: PROP_PIXELS,
-    height: PROP_PIXELS,
-    "aria-hidden": true,
+function pictureOf(paint: Painter): HTMLCanvasElement {
+  return rasterise(PROP_PIXELS, (pen) => {
+    fill(pen, oval([0, 43], 28, 6), "#14073330");
+    paint(pen);
   });
-  penOf(copy).drawImage(picture, 0, 0);
-  return copy;
 }
 
 /** The classes that give an element a chapter's colours. */
@@ -145,9 +132,11 @@ export function landscapeOf(chapter: number): SVGElement {
 /** One of a chapter's props, with its foot at a place given in CSS. */
 export function propOf(chapter: number, index: number, x: string, y: string, size: string): HTMLElement {
   const all = sceneOf(chapter).props;
-  const prop = pictureOf(all[index % all.length] ?? rock, "prop");
-  prop.style.cssText = `left: ${x}; top: ${y}; width: ${size}`;
-  return prop;
+  const paint = all[index % all.length] ?? rock;
+  // An image is painted once with all around it, where a canvas would be blended into every frame.
+  const src = addresses.get(paint) ?? pictureOf(paint).toDataURL();
+  addresses.set(paint, src);
+  return h("img", { class: "prop", src, alt: "", style: `left: ${x}; top: ${y}; width: ${size}` });
 }
 
 /** Turns each pixel into gold that is as light as it was: red rises first, then green, and blue only in a gleam. */
@@ -162,8 +151,11 @@ function gild(rgba: Uint8ClampedArray): void {
 /** The golden statue that finishing a chapter earns. */
 export function trophyOf(chapter: number): { name: string; picture: HTMLElement } {
   const [name, paint] = sceneOf(chapter).trophy;
-  const picture = pictureOf(paint, "trophy");
+  const picture = pictureOf(paint);
+  picture.className = "trophy";
+  picture.ariaHidden = "true";
   const pen = penOf(picture);
+  pen.resetTransform();
   const pixels = pen.getImageData(0, 0, PROP_PIXELS, PROP_PIXELS);
   gild(pixels.data);
   pen.putImageData(pixels, 0, 0);

@@ -91,7 +91,7 @@ function remove(
     effects.sparkle([x, y], 8, 1.4);
     effects.shockwave([x + dx / 2, y + dy / 2], 1, 360, "#7dffc8");
   } else {
-    const [columns, rows] = effects.atlas.span(event.piece);
+    const { columns, rows } = effects.atlas.figure(event.piece);
     if (name) effects.burst(name, [x + (columns - 1) / 2, y + (rows - 1) / 2]);
     effects.shatter(name ?? event.piece, [x, y], kind?.name === "gems" ? shards : shards + 3, force);
   }
@@ -117,7 +117,7 @@ function damage({ stage, effects }: Context, event: Damage): void {
       break;
     case "chip":
       stage.rename(cell, event.piece);
-      shatter(event.piece, effects.atlas.span(event.piece)[0] > 1 ? 2 : 5);
+      shatter(event.piece, effects.atlas.figure(event.piece).columns > 1 ? 2 : 5);
       break;
     case "light":
       stage.rename(cell, event.piece);

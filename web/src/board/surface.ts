@@ -1,0 +1,158 @@
+import { fittingsOf, hasSigns, paintFittings } from "../art/fittings";
+import { wardrobe } from "../art/looks";
+import { isolated, type Pen } from "../art/pen";
+import { paintPiece, penOf } from "../art/pieces";
+import { type Heading, headingAt, type Position } from "../art/position";
+import type { Point } from "../art/shapes";
+import { paintTray, RIM } from "../art/tray";
+import { h } from "../ui";
+import { bitmap, halved, isDense, pixelRatio } from "./bitmaps";
+
+/** The most room that effects get beyond the cells, in cells. */
+const MAX_MARGIN = 0.6;
+const SIGN_RIM = 0.37;
+
+/** The side of the largest cell with which a board fits into a box, its rim and signs included. */
+function cellFor(setting: Position, room: { width: number; height: number }): number {
+  const { portals, entries, exits } = fittingsOf(setting);
+  // Signs stand on the edges that pieces cross.
+  const rimFor = (...headings: Heading[]) =>
+    [...entries, ...exits, ...portals.flat()].some((cell) => headings.includes(headingAt(setting, cell)))
+      ? SIGN_RIM
+      : RIM;
+  return Math.min(
+    room.width / (setting.width + 2 * rimFor("left", "right")),
+    room.height / (setting.height + 2 * rimFor("up", "down")),
+  );
+}
+
+/**
+ * The board's canvas, with its tray and signs. It is a single one, since the browser blends each canvas
+ * into every frame. Places are in cells from the board's top left corner.
+ */
+export class Surface {
+  readonly canvas = h("canvas", { class: "board-picture", "aria-hidden": true });
+  /** A cell's side, in the pixels of a sharp frame. */
+  side = 0;
+  private readonly pen = penOf(this.canvas);
+  private margin: Point = [0, 0];
+  private look = "";
+  private tray: ImageBitmap | undefined;
+  private signs: ImageBitmap | undefined;
+  /** The present frame's pixels for each of a sharp frame's, and where its board begins. */
+  private fineness = 1;
+  private left = 0;
+  private top = 0;
+
+  /** Fits the board into a box, and returns a cell's side. All three are in CSS pixels. */
+  fit(setting: Position, room: { width: number; height: number }, maxCell: number): number {
+    const { width, height, cells, gravity } = setting;
+    const ratio = pixelRatio();
+    const side = Math.max(4, Math.floor(Math.min(cellFor(setting, room), maxCell) * ratio));
+    const margin = (pixels: number, count: number) =>
+      Math.floor(Math.max(0, Math.min(MAX_MARGIN * side, (pixels * ratio - count * side) / 2)));
+    this.side = side;
+    this.margin = [margin(room.width, width), margin(room.height, height)];
+
+    const fittings = fittingsOf(setting);
+    const holes = cells.map((name) => name === "#");
+    const flow = [fittings, [...fittings.sources], gravity];
+    const look = JSON.stringify([ratio, side, this.margin, width, holes, flow, wardrobe.version]);
+    if (look !== this.look) this.furnish(setting, ratio);
+    this.look = look;
+    return side / ratio;
+  }
+
+  /** Starts a frame with the bare tray. On a dense screen a hasty frame has a quarter of the pixels. */
+  begin(isHasty: boolean, [shiftX, shiftY]: Point): void {
+    const { canvas, pen, tray, side, margin } = this;
+    if (!tray) return;
+    this.fineness = isHasty && isDense() ? 0.5 : 1;
+    const { width, height } = this.graded(tray);
+    if (canvas.width !== width || canvas.height !== height) [canvas.width, canvas.height] = [width, height];
+    else pen.clearRect(0, 0, width, height);
+    this.left = (margin[0] + shiftX * side) * this.fineness;
+    this.top = (margin[1] + shiftY * side) * this.fineness;
+    this.cover(tray);
+  }
+
+  /** Draws the signs of the flow, if the board has any. */
+  putSigns(): void {
+    if (this.signs) this.cover(this.signs);
+  }
+
+  /** How opaque the next pictures are. */
+  fade(opacity: number): void {
+    this.pen.globalAlpha = opacity;
+  }
+
+  /** Copies a picture, centred on a place. */
+  put(sharp: ImageBitmap, x: number, y: number): void {
+    const picture = this.graded(sharp);
+    const side = this.side * this.fineness;
+    const left = Math.round(this.left + x * side - picture.width / 2);
+    this.pen.drawImage(picture, left, Math.round(this.top + y * side - picture.height / 2));
+  }
+
+  /** Draws a square picture larger or smaller, which costs far more than a copy. */
+  stretch(sharp: ImageBitmap, x: number, y: number, scale: number): void {
+    const picture = this.graded(sharp);
+    const [side, size] = [this.side * this.fineness, picture.width * scale];
+    this.pen.drawImage(picture, this.left + x * side - size / 2, this.top + y * side - size / 2, size, size);
+  }
+
+  /** Copies the part of a picture that is over a cell, when it is `ahead` steps from that cell. */
+  putWithin(sharp: ImageBitmap, [x, y]: Point, [dx, dy]: Point, ahead: number): void {
+    const picture = this.graded(sharp);
+    const side = this.side * this.fineness;
+    const [size, bleed] = [Math.round(side), (picture.width - side) / 2];
+    const [fromX, fromY] = [Math.round(bleed - dx * ahead * side), Math.round(bleed - dy * ahead * side)];
+    const [toX, toY] = [Math.round(this.left + x * side), Math.round(this.top + y * side)];
+    this.pen.drawImage(picture, fromX, fromY, size, size, toX, toY, size, size);
+  }
+
+  /** Draws freehand, with a pen whose unit is one cell. */
+  sketch(draw: (pen: Pen) => void): void {
+    const side = this.side * this.fineness;
+    isolated(this.pen, () => {
+      this.pen.setTransform(side, 0, 0, side, this.left, this.top);
+      draw(this.pen);
+    });
+  }
+
+  private graded(sharp: ImageBitmap): ImageBitmap {
+    return this.fineness === 1 ? sharp : halved(sharp);
+  }
+
+  /** Copies a picture of the whole canvas, shaken as the board is. */
+  private cover(sharp: ImageBitmap): void {
+    const { fineness, margin } = this;
+    const [x, y] = [this.left - margin[0] * fineness, this.top - margin[1] * fineness];
+    this.pen.drawImage(this.graded(sharp), Math.round(x), Math.round(y));
+  }
+
+  /** Sizes the canvas, and paints what no move changes. */
+  private furnish(setting: Position, ratio: number): void {
+    const { side, margin } = this;
+    // Even, so that a hasty frame's pixels are whole ones.
+    const span = (count: number, room: number) => 2 * Math.ceil((count * side) / 2 + room);
+    const [width, height] = [span(setting.width, margin[0]), span(setting.height, margin[1])];
+    const painted = (paint: (pen: Pen) => void) =>
+      bitmap(width, height, (pen) => {
+        pen.setTransform(side, 0, 0, side, ...margin);
+        paint(pen);
+      });
+    this.tray = painted((pen) => paintTray(pen, setting));
+    this.signs = hasSigns(setting)
+      ? painted((pen) => paintFittings(pen, setting, (token) => paintPiece(pen, token, false, setting.kinds)))
+      : undefined;
+    const box = { left: -margin[0], top: -margin[1], width, height };
+    for (const [name, pixels] of Object.entries(box))
+      this.canvas.style.setProperty(name, `${pixels / ratio}px`);
+  }
+
+  /** The pictures that every frame needs. */
+  get furniture(): ImageBitmap[] {
+    return [this.tray, this.signs].filter((picture) => picture !== undefined);
+  }
+}
