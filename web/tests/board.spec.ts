@@ -167,13 +167,18 @@ test.describe("on a dense screen", () => {
   test("late frames make a cascade coarser, and the board is sharp again at rest", async ({ page }) => {
     const { moves, state } = swapsToClear(BUSY, 30);
     await openGame(page, linkTo(BUSY, { seed: 0 }));
-    const widths = await page.locator(".board-picture").evaluateHandle((canvas: HTMLCanvasElement) => {
-      const seen = [canvas.width];
+    const widths = await page.locator(".board-pictures").evaluateHandle((pictures) => {
+      const shown = () =>
+        [...pictures.querySelectorAll("canvas")]
+          .filter((canvas) => canvas.checkVisibility({ visibilityProperty: true }))
+          .map(({ width }) => width)
+          .join();
+      const seen = [shown()];
       const request = requestAnimationFrame;
       window.requestAnimationFrame = (callback) =>
         request((time) => {
           callback(time);
-          if (canvas.width !== seen.at(-1)) seen.push(canvas.width);
+          if (shown() !== seen.at(-1)) seen.push(shown());
           const late = performance.now() + 40;
           while (performance.now() < late);
         });
@@ -181,8 +186,8 @@ test.describe("on a dense screen", () => {
     });
     await clickAtOnce(page, moves.join(" "), 9);
     await atRest(page);
-    const [sharp = 0, ...later] = (await widths.jsonValue()).slice(0, 3);
-    expect(later).toEqual([Math.ceil(sharp / 2), sharp]);
+    const [sharp = 0, ...later] = (await widths.jsonValue()).slice(0, 3).map(Number);
+    expect(later).toEqual([sharp / 2, sharp]);
     await expectBoard(page, BUSY_KEYS, state);
   });
 });

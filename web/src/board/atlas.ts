@@ -15,7 +15,8 @@ import {
   paintSparkle,
 } from "../art/sparks";
 import { paintMissile } from "../art/specials";
-import { bitmap, halved, isDense } from "./bitmaps";
+import { bitmap, halved, isDense, isReady } from "./bitmaps";
+import { Chores } from "./chores";
 
 /** A special reaches over its neighbours. */
 const SPECIAL_CELLS = 1.24;
@@ -45,9 +46,19 @@ export class Strip {
 
   /** The frame at an age from 0 to 1. */
   at(age: number): ImageBitmap {
-    const index = Math.min(Math.floor(age * this.length), this.length - 1);
+    const index = this.indexAt(age);
     this.frames[index] ??= this.paint(index / this.length);
     return this.frames[index];
+  }
+
+  /** The same, unless it has yet to be painted. */
+  readyAt(age: number): ImageBitmap | undefined {
+    const frame = this.frames[this.indexAt(age)];
+    return isReady(frame) ? frame : undefined;
+  }
+
+  private indexAt(age: number): number {
+    return Math.min(Math.floor(age * this.length), this.length - 1);
   }
 }
 
@@ -58,9 +69,8 @@ export class Strip {
 export class Atlas {
   private readonly figures = new Map<string, Figure>();
   private readonly strips = new Map<string, Strip>();
-  private readonly warmed = new WeakSet<Strip | ImageBitmap>();
-  private readonly chores: (() => ImageBitmap)[] = [];
-  private timer: ReturnType<typeof setTimeout> | undefined;
+  private readonly warmed = new Set<Strip | string>();
+  readonly chores = new Chores();
   private readonly version = wardrobe.version;
 
   /** `side` is a cell's, in the canvas's pixels. */
@@ -178,26 +188,21 @@ export class Atlas {
     return this.strip(`text ${text} ${height}`, 1, height, (pen) => paintLettering(pen, text), aspect);
   }
 
-  /** Paints strips ahead of need, a little at a time, so that no frame has to. The same goes for halves. */
-  warm(strips: Strip[], others: ImageBitmap[]): void {
-    const stills = [...others, ...[...this.figures.values()].map(({ picture }) => picture)];
-    for (const picture of stills) {
-      if (!this.warmed.has(picture)) this.chores.push(() => picture);
-      this.warmed.add(picture);
-    }
-    for (const strip of strips) {
-      if (this.warmed.has(strip)) continue;
-      this.warmed.add(strip);
-      for (let index = 0; index < strip.length; index++) {
-        this.chores.push(() => strip.at((index + 0.5) / strip.length));
+  /** Paints pieces and strips ahead of need, so that no frame has to. */
+  warm(wanted: readonly (Strip | string)[]): void {
+    for (const each of wanted) {
+      if (this.warmed.has(each)) continue;
+      this.warmed.add(each);
+      if (typeof each === "string") this.warmPicture(() => this.piece(each));
+      else {
+        for (let index = 0.5; index < each.length; index++)
+          this.warmPicture(() => each.at(index / each.length));
       }
     }
-    if (this.timer === undefined && this.chores.length > 0) this.workThrough();
   }
 
-  stopWarming(): void {
-    clearTimeout(this.timer);
-    this.timer = undefined;
+  warmPicture(paint: () => ImageBitmap): void {
+    this.chores.add(() => (isDense() ? halved(paint()) : paint()));
   }
 
   /** The side of a piece's picture, in cells. */
@@ -205,18 +210,6 @@ export class Atlas {
     return readPiece(name, this.kinds)?.kind.role === "special"
       ? SPECIAL_CELLS
       : Math.max(...spanOf(name, this.kinds));
-  }
-
-  private workThrough(): void {
-    this.timer = setTimeout(() => {
-      const until = performance.now() + 3;
-      do {
-        const picture = this.chores.shift()?.();
-        if (picture && isDense()) halved(picture);
-      } while (this.chores.length > 0 && performance.now() < until);
-      this.timer = undefined;
-      if (this.chores.length > 0) this.workThrough();
-    }, 8);
   }
 
   private strip(

@@ -36,3 +36,8 @@ export function halved(picture: ImageBitmap): ImageBitmap {
   }
   return half;
 }
+
+/** Whether a hasty frame can copy a picture as it is. */
+export function isReady(picture: ImageBitmap | undefined): picture is ImageBitmap {
+  return picture !== undefined && (!isDense() || halves.has(picture));
+}

@@ -1,9 +1,11 @@
 import { gemColor } from "../art/gems";
-import type { Piece } from "../art/kinds";
+import { readPiece } from "../art/kinds";
 import { between, type Point, polar, TURN } from "../art/shapes";
 import { Atlas, type Strip } from "./atlas";
 import { easeInOut, easeOut, hump } from "./easing";
+import { tokensAhead, tokensOn } from "./foresight";
 import { beam, bolt } from "./lights";
+import type { Position } from "./options";
 import { Particles } from "./particles";
 
 /** In cells a second. */
@@ -26,36 +28,37 @@ export class Effects {
   readonly particles = new Particles();
   atlas = new Atlas(1, false);
 
-  /** Gets ready the pictures that a board with these pieces and covers is likely to need. */
-  prepare(pieces: ReadonlyMap<string, Piece>, words: readonly string[], furniture: ImageBitmap[]): void {
+  /** Gets ready the pictures that the next move is likely to need, the likeliest first. */
+  prepare(position: Position, words: readonly string[]): void {
     const { atlas } = this;
-    const kinds = [...pieces.values()].map(({ kind }) => kind);
-    const fires = kinds.some(({ role, blast }) => role === "special" || blast);
-    atlas.warm(
-      [
-        ...[...pieces].flatMap(([name, { color, kind }]) => [
-          atlas.burst(name),
-          atlas.squashed(name),
-          atlas.shard(name),
-          ...(color ? [atlas.shrinking(name)] : []),
-          ...(kind.seeks ? [atlas.spinning(name), atlas.sights()] : []),
-        ]),
-        atlas.sparkle(),
-        ...[..."+0123456789"].map((digit) => atlas.lettering(digit, DIGIT_HEIGHT)),
-        ...(fires ? HEADINGS.map((heading) => atlas.missile(...heading)) : []),
-        ...(fires
-          ? [
-              atlas.smoke(),
-              atlas.flash(),
-              atlas.rays(),
-              atlas.blast(BLAST_CELLS),
-              atlas.blast(SMALL_BLAST_CELLS),
-            ]
-          : []),
-        ...words.map((word) => atlas.lettering(word, WORD_HEIGHT)),
-      ],
-      furniture,
-    );
+    const [present, ahead] = [tokensOn(position), tokensAhead(position)];
+    const read = (token: string) => readPiece(token, position.kinds);
+    const stripsOf = (token: string) => [
+      atlas.squashed(token),
+      atlas.shard(token),
+      ...(read(token)?.kind.endless ? [] : [atlas.burst(token)]),
+      ...(read(token)?.color ? [atlas.shrinking(token)] : []),
+      ...(read(token)?.kind.seeks ? [atlas.spinning(token), atlas.sights()] : []),
+    ];
+    const fires = [...present, ...ahead].some((token) => read(token)?.kind.blast);
+    const fireworks = () => [
+      ...HEADINGS.map((heading) => atlas.missile(...heading)),
+      atlas.smoke(),
+      atlas.flash(),
+      atlas.blast(SMALL_BLAST_CELLS),
+      atlas.blast(BLAST_CELLS),
+      atlas.rays(),
+    ];
+    atlas.warm([
+      ...present,
+      ...ahead,
+      ...present.flatMap(stripsOf),
+      atlas.sparkle(),
+      ...[..."+0123456789"].map((digit) => atlas.lettering(digit, DIGIT_HEIGHT)),
+      ...(fires ? fireworks() : []),
+      ...words.map((word) => atlas.lettering(word, WORD_HEIGHT)),
+      ...ahead.filter((token) => read(token)?.kind.role === "special").flatMap(stripsOf),
+    ]);
   }
 
   burst(name: string, place: Point): void {
@@ -194,10 +197,11 @@ export class Effects {
 
   /** A prism's ray reaches a gem, and holds it until `lifeMs` is over. */
   ray(from: Point, to: Point, gem: string, lifeMs: number): void {
-    const glow = gemColor(gem, 0.6);
+    const { isSparing } = this.particles;
+    const glow = gemColor(gem, isSparing ? 0.85 : 0.6);
     this.particles.shine(lifeMs, (pen, age) => {
       const tip = between(from, to, easeOut(Math.min(1, (age * lifeMs) / RAY_MS)));
-      bolt(pen, from, tip, glow, Math.floor((age * lifeMs) / 60));
+      bolt(pen, from, tip, glow, Math.floor((age * lifeMs) / 60), isSparing);
     });
     this.particles.emit(this.atlas.sparkle(), to, Math.max(lifeMs - RAY_MS / 2, 200), {
       delayMs: RAY_MS / 2,

@@ -23,11 +23,11 @@ export function beam(pen: Pen, from: Point, to: Point, halfWidth: number, ink: s
   layer("#fffbe8", 1, 0.42);
 }
 
-/** Lightning with a white core, which takes a new path for each `flicker`. */
-export function bolt(pen: Pen, from: Point, to: Point, ink: string, flicker: number): void {
+/** Lightning, which takes a new path for each `flicker`. A plain one has fewer joints, and no white core. */
+export function bolt(pen: Pen, from: Point, to: Point, ink: string, flicker: number, isPlain: boolean): void {
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]) || 1;
   const [acrossX, acrossY] = [(to[1] - from[1]) / length, (from[0] - to[0]) / length];
-  const joints = 1 + Math.ceil(2 * length);
+  const joints = 1 + Math.ceil((isPlain ? 1 : 2) * length);
   pen.beginPath();
   // It starts a joint out, so that many together do not hide their source.
   for (let joint = 1; joint <= joints; joint++) {
@@ -37,12 +37,11 @@ export function bolt(pen: Pen, from: Point, to: Point, ink: string, flicker: num
     pen.lineTo(x + aside * acrossX, y + aside * acrossY);
   }
   pen.lineJoin = "bevel";
-  for (const [color, width] of [
-    [ink, 0.12],
-    ["#fff", 0.045],
-  ] as const) {
-    pen.strokeStyle = color;
-    pen.lineWidth = width;
-    pen.stroke();
-  }
+  pen.strokeStyle = ink;
+  pen.lineWidth = isPlain ? 0.08 : 0.12;
+  pen.stroke();
+  if (isPlain) return;
+  pen.strokeStyle = "#fff";
+  pen.lineWidth = 0.045;
+  pen.stroke();
 }

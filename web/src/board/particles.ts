@@ -116,8 +116,11 @@ export class Particles {
   private drawLayer(surface: Surface, isUpper: boolean): void {
     for (const { strip, x, y, dx, dy, gravity, age, life, fades, above } of this.flying) {
       if (above !== isUpper || age < 0 || !strip) continue;
+      // A sparing frame has no time to paint a trimming.
+      const picture = this.isSparing && !above ? strip.readyAt(age / life) : strip.at(age / life);
+      if (!picture) continue;
       if (fades) surface.fade(Math.min(1, (10 * age) / life, 4 * (1 - age / life)));
-      surface.put(strip.at(age / life), x + 0.5 + dx * age, y + 0.5 + (dy + (gravity * age) / 2) * age);
+      surface.put(picture, x + 0.5 + dx * age, y + 0.5 + (dy + (gravity * age) / 2) * age);
       if (fades) surface.fade(1);
     }
   }

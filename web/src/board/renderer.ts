@@ -49,6 +49,7 @@ export class Renderer {
 
     if (group?.makes) this.drawBadge(group.cell, group.makes);
     particles.draw(surface);
+    surface.end();
   }
 
   /** All but the lifted one. Specials reach over their neighbours, so they are drawn after them. */
@@ -107,8 +108,10 @@ export class Renderer {
     // A landing is a squash, then a small hop.
     const landing = (stage.clock - landed) / LANDING_MS;
     if (scale !== 1) surface.stretch(picture, x, y, scale);
-    else if (landing < 0.45) surface.put(atlas.squashed(name).at(hump(landing / 0.45) * 0.8), x, y);
-    else surface.put(picture, x, landing < 1 ? y - 0.045 * hump((landing - 0.45) / 0.55) : y);
+    else if (landing < 0.45) {
+      const [strip, age] = [atlas.squashed(name), hump(landing / 0.45) * 0.8];
+      surface.put(this.effects.particles.isSparing ? (strip.readyAt(age) ?? picture) : strip.at(age), x, y);
+    } else surface.put(picture, x, landing < 1 ? y - 0.045 * hump((landing - 0.45) / 0.55) : y);
   }
 
   private drawGroup(cells: readonly number[]): void {

@@ -1,12 +1,13 @@
 import { fittingsOf, hasSigns, paintFittings } from "../art/fittings";
 import { wardrobe } from "../art/looks";
-import { isolated, type Pen } from "../art/pen";
-import { paintPiece, penOf } from "../art/pieces";
+import type { Pen } from "../art/pen";
+import { paintPiece } from "../art/pieces";
 import { type Heading, headingAt, type Position } from "../art/position";
 import type { Point } from "../art/shapes";
 import { paintTray, RIM } from "../art/tray";
-import { h } from "../ui";
+import { h, setAttribute } from "../ui";
 import { bitmap, halved, isDense, pixelRatio } from "./bitmaps";
+import { Sheet, type Stroke } from "./sheet";
 
 /** The most room that effects get beyond the cells, in cells. */
 const MAX_MARGIN = 0.6;
@@ -27,18 +28,22 @@ function cellFor(setting: Position, room: { width: number; height: number }): nu
 }
 
 /**
- * The board's canvas, with its tray and signs. It is a single one, since the browser blends each canvas
- * into every frame. Places are in cells from the board's top left corner.
+ * The board's picture, with its tray and signs. Places are in cells from the board's top left corner.
+ * One canvas shows at a time, since the browser blends each into every frame.
  */
 export class Surface {
-  readonly canvas = h("canvas", { class: "board-picture", "aria-hidden": true });
+  private readonly sharp = new Sheet("board-picture");
+  /** Half as fine. It is kept, since a canvas takes several frames' time to change its size. */
+  private readonly coarse = new Sheet("board-draft");
+  readonly element = h("div", { class: "board-pictures" }, this.coarse.canvas, this.sharp.canvas);
   /** A cell's side, in the pixels of a sharp frame. */
   side = 0;
-  private readonly pen = penOf(this.canvas);
   private margin: Point = [0, 0];
   private look = "";
   private tray: ImageBitmap | undefined;
   private signs: ImageBitmap | undefined;
+  private strokes: Stroke[] = [];
+  private opacity = 1;
   /** The present frame's pixels for each of a sharp frame's, and where its board begins. */
   private fineness = 1;
   private left = 0;
@@ -65,15 +70,19 @@ export class Surface {
 
   /** Starts a frame with the bare tray. On a dense screen a hasty frame has a quarter of the pixels. */
   begin(isHasty: boolean, [shiftX, shiftY]: Point): void {
-    const { canvas, pen, tray, side, margin } = this;
-    if (!tray) return;
+    const { tray, side, margin } = this;
     this.fineness = isHasty && isDense() ? 0.5 : 1;
-    const { width, height } = this.graded(tray);
-    if (canvas.width !== width || canvas.height !== height) [canvas.width, canvas.height] = [width, height];
-    else pen.clearRect(0, 0, width, height);
+    this.strokes = [];
     this.left = (margin[0] + shiftX * side) * this.fineness;
     this.top = (margin[1] + shiftY * side) * this.fineness;
-    this.cover(tray);
+    if (tray) this.cover(tray);
+  }
+
+  /** Shows the frame. */
+  end(): void {
+    const isCoarse = this.fineness < 1;
+    (isCoarse ? this.coarse : this.sharp).show(this.strokes);
+    setAttribute(this.element, "data-coarse", isCoarse);
   }
 
   /** Draws the signs of the flow, if the board has any. */
@@ -83,22 +92,23 @@ export class Surface {
 
   /** How opaque the next pictures are. */
   fade(opacity: number): void {
-    this.pen.globalAlpha = opacity;
+    this.opacity = opacity;
   }
 
   /** Copies a picture, centred on a place. */
   put(sharp: ImageBitmap, x: number, y: number): void {
     const picture = this.graded(sharp);
+    const { width, height } = picture;
     const side = this.side * this.fineness;
-    const left = Math.round(this.left + x * side - picture.width / 2);
-    this.pen.drawImage(picture, left, Math.round(this.top + y * side - picture.height / 2));
+    const left = Math.round(this.left + x * side - width / 2);
+    this.add(picture, left, Math.round(this.top + y * side - height / 2), width, height);
   }
 
   /** Draws a square picture larger or smaller, which costs far more than a copy. */
   stretch(sharp: ImageBitmap, x: number, y: number, scale: number): void {
     const picture = this.graded(sharp);
     const [side, size] = [this.side * this.fineness, picture.width * scale];
-    this.pen.drawImage(picture, this.left + x * side - size / 2, this.top + y * side - size / 2, size, size);
+    this.add(picture, this.left + x * side - size / 2, this.top + y * side - size / 2, size, size);
   }
 
   /** Copies the part of a picture that is over a cell, when it is `ahead` steps from that cell. */
@@ -108,16 +118,23 @@ export class Surface {
     const [size, bleed] = [Math.round(side), (picture.width - side) / 2];
     const [fromX, fromY] = [Math.round(bleed - dx * ahead * side), Math.round(bleed - dy * ahead * side)];
     const [toX, toY] = [Math.round(this.left + x * side), Math.round(this.top + y * side)];
-    this.pen.drawImage(picture, fromX, fromY, size, size, toX, toY, size, size);
+    const draw = (pen: Pen) => pen.drawImage(picture, fromX, fromY, size, size, toX, toY, size, size);
+    this.add(draw, toX, toY, size, size);
   }
 
-  /** Draws freehand, with a pen whose unit is one cell. */
+  /** Draws freehand, anywhere, with a pen whose unit is one cell. */
   sketch(draw: (pen: Pen) => void): void {
+    const { left, top } = this;
     const side = this.side * this.fineness;
-    isolated(this.pen, () => {
-      this.pen.setTransform(side, 0, 0, side, this.left, this.top);
-      draw(this.pen);
-    });
+    const inCells = (pen: Pen) => {
+      pen.setTransform(side, 0, 0, side, left, top);
+      draw(pen);
+    };
+    this.add(inCells, 0, 0, this.sharp.canvas.width, this.sharp.canvas.height);
+  }
+
+  private add(what: Stroke["what"], left: number, top: number, width: number, height: number): void {
+    this.strokes.push({ what, left, top, width, height, opacity: this.opacity });
   }
 
   private graded(sharp: ImageBitmap): ImageBitmap {
@@ -128,7 +145,8 @@ export class Surface {
   private cover(sharp: ImageBitmap): void {
     const { fineness, margin } = this;
     const [x, y] = [this.left - margin[0] * fineness, this.top - margin[1] * fineness];
-    this.pen.drawImage(this.graded(sharp), Math.round(x), Math.round(y));
+    const picture = this.graded(sharp);
+    this.add(picture, Math.round(x), Math.round(y), picture.width, picture.height);
   }
 
   /** Sizes the canvas, and paints what no move changes. */
@@ -146,9 +164,11 @@ export class Surface {
     this.signs = hasSigns(setting)
       ? painted((pen) => paintFittings(pen, setting, (token) => paintPiece(pen, token, false, setting.kinds)))
       : undefined;
+    this.sharp.resize(width, height);
+    if (isDense()) this.coarse.resize(width / 2, height / 2);
     const box = { left: -margin[0], top: -margin[1], width, height };
     for (const [name, pixels] of Object.entries(box))
-      this.canvas.style.setProperty(name, `${pixels / ratio}px`);
+      this.element.style.setProperty(name, `${pixels / ratio}px`);
   }
 
   /** The pictures that every frame needs. */

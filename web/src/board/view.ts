@@ -66,7 +66,7 @@ export class BoardView {
     this.element = h(
       "div",
       { class: "board" },
-      h("div", { class: "board-frame" }, surface.canvas, this.cells.element),
+      h("div", { class: "board-frame" }, surface.element, this.cells.element),
     );
     followPointer(options, {
       cells: this.cells,
@@ -85,6 +85,11 @@ export class BoardView {
   /** Whether the device is falling behind the present animation. */
   get isStrained(): boolean {
     return this.strain.isFelt;
+  }
+
+  /** A move is about to be played. On a device that fell behind the last, it is strained from the start. */
+  brace(): void {
+    this.strain.brace();
   }
 
   /** Shows a position in place of whatever was there. Its pieces may pour in, or those that differ grow. */
@@ -177,7 +182,7 @@ export class BoardView {
 
   destroy(): void {
     if (this.frame !== undefined) cancelAnimationFrame(this.frame);
-    this.effects.atlas.stopWarming();
+    this.effects.atlas.chores.pause();
     this.observer.disconnect();
     this.element.remove();
   }
@@ -213,7 +218,7 @@ export class BoardView {
     this.element.style.setProperty("--rows", String(stage.height));
     const { letters } = this.appearance;
     if (!effects.atlas.suits(surface.side, letters, position.kinds)) {
-      effects.atlas.stopWarming();
+      effects.atlas.chores.pause();
       effects.atlas = new Atlas(surface.side, letters, position.kinds);
     }
     if (this.frame === undefined) this.prepare();
@@ -222,15 +227,11 @@ export class BoardView {
 
   /** Uses a pause to paint the effects that the next move may need. */
   private prepare(): void {
-    if (!this.position || this.surface.side === 0 || this.options.editable || this.appearance.reducedMotion)
-      return;
-    const { cells, covers = [], spawn = [] } = this.position;
-    const tokens = new Set([...cells, ...covers, ...spawn.map(({ piece }) => piece)]);
-    const pieces = [...tokens].flatMap((token) => {
-      const piece = this.stage.read(token ?? "");
-      return token && piece ? [[token, piece] as const] : [];
-    });
-    this.effects.prepare(new Map(pieces), PRAISE, this.surface.furniture);
+    const { position, surface, effects } = this;
+    if (!position || surface.side === 0 || this.options.editable || this.appearance.reducedMotion) return;
+    for (const picture of surface.furniture) effects.atlas.warmPicture(() => picture);
+    effects.prepare(position, PRAISE);
+    effects.atlas.chores.resume();
   }
 
   private lean(cell: number, dx: number, dy: number): void {
@@ -257,7 +258,7 @@ export class BoardView {
 
   private wake(): void {
     setAttribute(this.element, "data-moving", true);
-    this.effects.atlas.stopWarming();
+    this.effects.atlas.chores.pause();
     this.frame ??= requestAnimationFrame((time) => this.onFrame(time));
   }
 

@@ -16,6 +16,7 @@ const QUEUE_SHOWN = 12;
 const FEW_MOVES = 5;
 /** A frame that changes the page is a costly one, so news is gathered for this long. */
 const BATCH_MS = 110;
+const STRAINED_BATCH_MS = 450;
 
 function stat(name: string, label: string, ...value: Child[]): HTMLElement {
   return h("div", { "data-stat": name }, h("dt", null, label), h("dd", null, value));
@@ -125,8 +126,9 @@ export class Hud {
   /** The animation has reached an event. */
   follow(event: GameEvent): void {
     if (event.type !== "score" && !this.steps.has(event)) return;
-    if (this.news.push(event) === 1)
-      this.timer = setTimeout(() => this.showNews(), BATCH_MS / this.settings.speed);
+    if (this.news.push(event) > 1) return;
+    const batchMs = this.board.isStrained ? STRAINED_BATCH_MS : BATCH_MS;
+    this.timer = setTimeout(() => this.showNews(), batchMs / this.settings.speed);
   }
 
   /** Where the moves are counted, in the viewport. */
@@ -184,6 +186,7 @@ export class Hud {
     // The stars stand evenly, and the bar runs at its own rate from each to the next.
     const lit = stars.filter((needed) => score >= needed).length;
     const [from = 0, to] = [stars[lit - 1], stars[lit]];
+    this.bar.style.transition = this.board.isStrained ? "none" : "";
     this.bar.style.scale = `${(lit + (to === undefined ? 0 : (score - from) / (to - from))) / 3} 1`;
     if (lit === this.starsLit) return;
     const pictures = stars.map((_, index) => star(index < lit));
@@ -196,7 +199,7 @@ export class Hud {
   }
 
   private bump(element: Element | undefined, scale = 1.22): void {
-    if (this.settings.reducedMotion || !element?.isConnected) return;
+    if (this.settings.reducedMotion || this.board.isStrained || !element?.isConnected) return;
     element.animate({ scale: [scale, 1] }, { duration: 240 / this.settings.speed, easing: "ease-out" });
   }
 }

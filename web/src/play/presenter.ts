@@ -143,6 +143,7 @@ export class Presenter {
         const unseen = words.sentences(report, after.status !== "won" && words.standing(after, level));
         if (isShuffled && !after.blocked) message.say(words.SHUFFLED, "plain", unseen);
         else this.tell(after, unseen);
+        board.brace();
         hud.expect(events, before, after);
         const play = (shown: readonly GameEvent[]) => board.play(shown, positionOf(level, after));
         const shown =
