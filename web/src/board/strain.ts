@@ -10,9 +10,12 @@ export class Strain {
   isFelt = false;
   private sinceLate = Infinity;
   private waryMoves = 0;
+  /** Only a move says how moves will go: a screen that has just opened is slow anywhere. */
+  private isMove = false;
 
   /** A move is about to be shown. Soon after a strained one, it is cheap from the start. */
   brace(): void {
+    this.isMove = true;
     if (this.waryMoves === 0) return;
     this.waryMoves--;
     this.isFelt = true;
@@ -24,14 +27,14 @@ export class Strain {
     if (frameMs < LATE_MS) return;
     if (this.sinceLate <= PATIENCE) {
       this.isFelt = true;
-      this.waryMoves = WARY_MOVES;
+      if (this.isMove) this.waryMoves = WARY_MOVES;
     }
     this.sinceLate = 0;
   }
 
   /** The animation is over, and a board at rest is never cheap. */
   rest(): void {
-    this.isFelt = false;
+    this.isFelt = this.isMove = false;
     this.sinceLate = Infinity;
   }
 }
