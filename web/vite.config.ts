@@ -26,11 +26,28 @@ const offline = VitePWA({
   },
 });
 
+/** What is fetched together goes in one file, since each file is compressed alone. */
+const codeSplitting = {
+  includeDependenciesRecursively: false,
+  groups: [
+    { name: "start", tags: ["$initial" as const] },
+    { name: "lands", test: /src.scenery.(land|shapes|nature|masonry|fixtures)\.ts/ },
+    {
+      name: "play",
+      test: /src.(board.|play.(?!synthesiser)|screens.(game|level|link)|art.sparks|app.share|engine.(search|links))/,
+    },
+  ],
+};
+
 export default defineConfig({
   // Relative addresses let the page run from any folder of any static host.
   base: "./",
   plugins: [catalog, offline],
-  build: { target: "es2022", modulePreload: { polyfill: false } },
+  build: {
+    target: "es2022",
+    modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting } },
+  },
   worker: { format: "es" },
   server: { host: "127.0.0.1", fs: { allow: [".."] } },
   preview: { host: "127.0.0.1" },

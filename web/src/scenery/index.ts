@@ -1,189 +1,120 @@
 /** Each chapter's place, which the home screen, the map and its games share. */
 
+import "./colors.css";
 import "./scenery.css";
-import { fill, type Painter } from "../art/pen";
-import { penOf, rasterise } from "../art/pieces";
-import { glint } from "../art/relief";
-import { oval } from "../art/shapes";
-import { GOLD, RED, tonesOf } from "../art/tones";
 import { h, svg } from "../ui";
-import { castle, frozenLake, harbour, meadow, mine, nightSky } from "./journey";
-import * as props from "./props";
-import type { Layer } from "./shapes";
-import { clockworks, orchard, waterfalls, wildwood } from "./voyage";
+import type { Land } from "./land";
+import { imageOf } from "./pictures";
+import { golden } from "./trophy";
+import { vistaOf } from "./vista";
 
-interface Scene {
-  /** The class that gives its colours. */
-  name: string;
-  draw(): Layer[];
-  /** The largest first. */
-  props: Painter[];
-  /** What the chapter's trophy is a statue of. */
-  trophy: [name: string, paint: Painter];
-}
+/** A land's file and class, and what its trophy is a statue of. */
+type Place = readonly [name: string, statue: string];
 
-const {
-  tree,
-  pine,
-  bush,
-  rock,
-  crystals,
-  gear,
-  boat,
-  tower,
-  cloud,
-  planet,
-  star,
-  lily,
-  lamp,
-  mushroom,
-  snowman,
-} = props;
-
-const NIGHT_SKY: Scene = {
-  name: "night-sky",
-  draw: nightSky,
-  props: [planet, cloud, star, cloud],
-  trophy: ["Planet", planet],
-};
-const SCENES: Scene[] = [
-  {
-    name: "meadow",
-    draw: meadow,
-    props: [tree(), bush("#fff"), bush("#ffb3d9"), rock],
-    trophy: ["Oak", tree()],
-  },
-  {
-    name: "frozen-lake",
-    draw: frozenLake,
-    props: [props.SNOWY_PINE, snowman, crystals(230), rock],
-    trophy: ["Snowman", snowman],
-  },
-  { name: "harbour", draw: harbour, props: [boat, rock, boat, rock], trophy: ["Sloop", boat] },
-  {
-    name: "castle",
-    draw: castle,
-    props: [tower, tree(tonesOf(345, 0.13)), bush("#ff6f8d"), lamp],
-    trophy: ["Tower", tower],
-  },
-  {
-    name: "mine",
-    draw: mine,
-    props: [crystals(5), crystals(190), rock, lamp],
-    trophy: ["Crystal", crystals(90)],
-  },
+const NIGHT_SKY: Place = ["night-sky", "Planet"];
+const PLACES: Place[] = [
+  ["meadow", "Oak"],
+  ["frozen-lake", "Snowman"],
+  ["harbour", "Sloop"],
+  ["castle", "Tower"],
+  ["mine", "Crystal"],
   NIGHT_SKY,
-  {
-    name: "orchard",
-    draw: orchard,
-    props: [tree(undefined, RED), tree(tonesOf(70), GOLD), bush("#fff"), bush("#fff")],
-    trophy: ["Apple", props.apple],
-  },
-  {
-    name: "wildwood",
-    draw: wildwood,
-    props: [pine(), mushroom, bush("#c9a8ff"), rock],
-    trophy: ["Toadstool", mushroom],
-  },
-  {
-    name: "waterfalls",
-    draw: waterfalls,
-    props: [tree(tonesOf(170, 0.14)), lily, rock, lily],
-    trophy: ["Lily", lily],
-  },
-  {
-    name: "clockworks",
-    draw: clockworks,
-    props: [lamp, gear(tonesOf(50, 0.14)), gear(), gear(GOLD)],
-    trophy: ["Cog", gear()],
-  },
+  ["orchard", "Apple"],
+  ["wildwood", "Toadstool"],
+  ["waterfalls", "Lily"],
+  ["clockworks", "Cog"],
 ];
 
-const PROP_PIXELS = 256;
-const addresses = new Map<Painter, string>();
+const PROP_PIXELS = 320;
+
+/** Where a prop's foot is and how large it is, in CSS, and which of the land's props it is. */
+export type Spot = readonly [index: number, x: string, y: string, size: string];
 
 /** Chapters count from 0. A level outside them all is played under the night sky. */
-function sceneOf(chapter: number): Scene {
-  return SCENES[chapter % SCENES.length] ?? NIGHT_SKY;
+function placeOf(chapter: number): Place {
+  return PLACES[chapter % PLACES.length] ?? NIGHT_SKY;
 }
 
-function pictureOf(paint: Painter): HTMLCanvasElement {
-  return rasterise(PROP_PIXELS, (pen) => {
-    fill(pen, oval([0, 43], 28, 6), "#14073330");
-    paint(pen);
-  });
+/**
+ * An element that is filled once it nears the screen and its land has been fetched. If that fails, the
+ * land's plain colours will do.
+ */
+function scenic(chapter: number, className: string, draw: (land: Land) => Element[]): HTMLElement {
+  const element = h("span", { class: className, "aria-hidden": true });
+  const watcher = new IntersectionObserver(
+    async (entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      watcher.disconnect();
+      const part = await import(`./lands/${placeOf(chapter)[0]}.ts`).catch(() => undefined);
+      if (part) element.append(...draw(part.land));
+    },
+    { rootMargin: "150% 0px" },
+  );
+  watcher.observe(element);
+  return element;
 }
 
 /** The classes that give an element a chapter's colours. */
 export function colorsOf(chapter: number): string {
-  return `scene-colors ${sceneOf(chapter).name}`;
+  return `scene-colors ${placeOf(chapter)[0]}`;
 }
 
-export function landscapeOf(chapter: number): SVGElement {
-  const layers = sceneOf(chapter)
-    .draw()
-    .map(([color, ...shapes]) =>
-      svg("path", { d: shapes.join(""), style: `fill: ${color.startsWith("--") ? `var(${color})` : color}` }),
-    );
-  const frame = { class: "landscape", viewBox: "0 0 1200 220", preserveAspectRatio: "xMidYMax slice" };
-  return svg("svg", { ...frame, "aria-hidden": true }, layers);
+export function landscapeOf(chapter: number): HTMLElement {
+  return h("div", { class: "landscape" }, scenic(chapter, "vista", vistaOf));
 }
 
-/** One of a chapter's props, with its foot at a place given in CSS. */
-export function propOf(chapter: number, index: number, x: string, y: string, size: string): HTMLElement {
-  const all = sceneOf(chapter).props;
-  const paint = all[index % all.length] ?? rock;
-  // An image is painted once with all around it, where a canvas would be blended into every frame.
-  const src = addresses.get(paint) ?? pictureOf(paint).toDataURL();
-  addresses.set(paint, src);
-  return h("img", { class: "prop", src, alt: "", style: `left: ${x}; top: ${y}; width: ${size}` });
+/** Some of a chapter's props, placed in the nearest positioned box. */
+export function propsOf(chapter: number, spots: readonly Spot[]): HTMLElement {
+  return scenic(chapter, "props", ({ props, trophy }) =>
+    spots.map(([index, x, y, size]) =>
+      imageOf(
+        props[index % props.length] ?? trophy,
+        PROP_PIXELS,
+        "",
+        `left: ${x}; top: ${y}; width: ${size}`,
+      ),
+    ),
+  );
 }
 
-/** Turns each pixel into gold that is as light as it was: red rises first, then green, and blue only in a gleam. */
-function gild(rgba: Uint8ClampedArray): void {
-  for (let at = 0; at < rgba.length; at += 4) {
-    const [red = 0, green = 0, blue = 0] = rgba.subarray(at, at + 3);
-    const light = (Math.max(red, green, blue) + (red + green + blue) / 3) / 510;
-    rgba.set([20 + 360 * light, 290 * light - 15, 700 * light - 470], at);
-  }
+export function trophyName(chapter: number): string {
+  return `The Golden ${placeOf(chapter)[1]}`;
 }
 
 /** The golden statue that finishing a chapter earns. */
-export function trophyOf(chapter: number): { name: string; picture: HTMLElement } {
-  const [name, paint] = sceneOf(chapter).trophy;
-  const picture = pictureOf(paint);
-  picture.className = "trophy";
-  picture.ariaHidden = "true";
-  const pen = penOf(picture);
-  pen.resetTransform();
-  const pixels = pen.getImageData(0, 0, PROP_PIXELS, PROP_PIXELS);
-  gild(pixels.data);
-  pen.putImageData(pixels, 0, 0);
-  glint(pen, [0.36 * PROP_PIXELS, 0.3 * PROP_PIXELS], 0.14 * PROP_PIXELS);
-  return { name: `The Golden ${name}`, picture };
+export function trophyOf(chapter: number): HTMLElement {
+  return scenic(chapter, "trophy", ({ trophy }) => [imageOf(golden(trophy), 256, "", "")]);
 }
 
-/** Across and down in percent, and the size in percent of the screen's height. */
+/** Across and down the ground in percent, and the size in percent of the screen's height. */
 const STANDING = [
-  [3, 0, 70, 20],
-  [1, 95, 72, 17],
-  [2, 13, 82, 13],
-  [1, 84, 86, 13],
-  [0, 2, 103, 27],
-  [0, 99, 104, 30],
-  [3, 28, 101, 11],
-  [2, 72, 102, 12],
+  [2, 20, 16, 9],
+  [3, 78, 12, 8],
+  [1, 95, 34, 19],
+  [3, 7, 40, 13],
+  [2, 14, 66, 15],
+  [2, 83, 72, 16],
+  [0, 1, 108, 34],
+  [0, 100, 112, 38],
+  [3, 28, 102, 13],
+  [2, 70, 106, 15],
 ] as const;
+
+/** From the landmark's door to the viewer, ever wider. */
+const LANE = "M17 0C13 12 44 12 40 28S6 56 34 104H74C26 62 60 52 50 27S17 10 19.5 0Z";
 
 /** A chapter's whole scene, to fill the box behind a screen. */
 export function backdrop(chapter = -1): HTMLElement {
-  const standing = STANDING.map(([index, x, y, size]) =>
-    propOf(chapter, index, `${x}%`, `${y}%`, `calc(${size} * var(--unit))`),
+  const spots = STANDING.map(
+    ([index, x, y, size]): Spot => [index, `${x}%`, `${y}%`, `calc(${size} * var(--unit))`],
   );
   return h(
     "div",
     { class: `backdrop ${colorsOf(chapter)}`, "aria-hidden": true },
-    h("div", { class: "backdrop-sky" }, landscapeOf(chapter)),
-    standing,
+    landscapeOf(chapter),
+    svg("svg", { class: "lane", viewBox: "0 0 100 100", preserveAspectRatio: "none" }, [
+      svg("path", { d: LANE }),
+    ]),
+    propsOf(chapter, spots),
   );
 }

@@ -1,7 +1,6 @@
-/** The outlines from which landscapes are made. A landscape is 1200 by 220, and its landmark stands near 500. */
+/** The outlines from which the far parts of a vista are made. */
 
-/** A colour, as CSS or as the name of one of the landscape's own, and the shapes that it fills. */
-export type Layer = [color: string, ...shapes: string[]];
+import type { Layer } from "./land";
 
 export const times = (count: number, shape: (index: number) => string) =>
   Array.from({ length: count }, (_, index) => shape(index)).join("");
@@ -14,21 +13,13 @@ export const scatter = (
 ) =>
   times(count, (index) => shape(((index * 0.7549) % 1) * 1200, ((index ** 2 * 0.5698) % 1) * depth, index));
 
-export const disc = (x: number, y: number, r: number) => `M${x - r} ${y}a${r} ${r} 0 1 1 0 .01z`;
-export const box = (x: number, y: number, width: number, height: number) =>
+export const dot = (x: number, y: number, r: number) => `M${x - r} ${y}a${r} ${r} 0 1 1 0 .01z`;
+export const bar = (x: number, y: number, width: number, height: number) =>
   `M${x} ${y}h${width}v${height}h${-width}z`;
 export const spike = (x: number, y: number, half: number, height: number) =>
   `M${x - half} ${y}l${half} ${-height}l${half} ${height}z`;
 export const sparkle = (x: number, y: number, r: number) =>
   `M${x} ${y - r}q0 ${r} ${r} ${r}q${-r} 0 ${-r} ${r}q0 ${-r} ${-r} ${-r}q${r} 0 ${r} ${-r}`;
-export const cloud = (x: number, y: number) =>
-  `M${x} ${y}a9 9 0 0 1 3-18a17 17 0 0 1 32-6a13 13 0 0 1 20 7a9 9 0 0 1 2 17z`;
-export const pine = (x: number, y: number, size: number) =>
-  times(3, (tier) => spike(x, y - tier * size * 0.5, size * (0.62 - tier * 0.14), size));
-export const crown = (x: number, y: number, r: number) =>
-  disc(x, y - r * 1.9, r) + disc(x - r * 0.7, y - r * 1.3, r * 0.7) + disc(x + r * 0.7, y - r * 1.3, r * 0.7);
-export const crystal = (x: number, y: number, half: number, height: number, lean: number) =>
-  `M${x - half} ${y}l${lean} ${-height}l${half} ${-half * 1.4}l${half} ${half * 1.4}l${-lean} ${height}z`;
 
 /** Everything below a wave about the height `y`. */
 export function hills(y: number, rise: number, length: number, shift = 0): string {
@@ -36,11 +27,27 @@ export function hills(y: number, rise: number, length: number, shift = 0): strin
   return `M${-shift} 222V${y}q${half / 2} ${-2 * rise} ${half} 0${`t${half} 0`.repeat((1200 + shift) / half + 1)}V222z`;
 }
 
-export const CLOUDS: Layer = [
-  "--cloud",
-  ...[90, 300, 560, 720, 960].map((x, index) => cloud(x, 48 + (index % 2) * 32)),
-];
+/** Everything below a line of bumps, such as a far wood or a bank of cloud. */
+export function bumps(y: number, step: number): string {
+  const bump = (index: number) =>
+    dot(index * step, y + 5 * Math.sin(index / 3), step * (0.6 + ((index * 7) % 5) / 12));
+  return bar(0, y, 1200, 222 - y) + times(1200 / step + 1, bump);
+}
+
+/** A range whose peaks rise to about `top`, each with a shaded side and a cap of snow. */
+export function mountains(top: number, step: number, shift = 0): Layer[] {
+  const each = (shape: (x: number, y: number) => string) =>
+    times(1200 / step + 1, (index) => shape(index * step + shift, top + ((index * 5) % 4) * 15));
+  return [
+    ["--peak", each((x, y) => `M${x - 190} ${y + 190}l110-112 22-10 52-64q6-6 12 0l44 56 20 6 120 124z`)],
+    ["--snow", each((x, y) => `M${x - 6} ${y + 4}q6-6 12 0l33 42-14-5-9 12-10-14-13 13-7-13-26 7z`)],
+    ["#1c1a7026", each((x, y) => `M${x} ${y + 1}q3 0 6 3l44 56 20 6 46 48-76 76-34-90 12-40-18-24z`)],
+  ];
+}
+
 export const STARS: Layer = [
   "--stars",
-  scatter(90, 150, (x, y, index) => (index % 6 ? disc(x, y, 0.7 + (index % 3) * 0.35) : sparkle(x, y, 5))),
+  scatter(110, 250, (x, y, index) =>
+    index % 6 ? dot(x, y - 120, 0.6 + (index % 3) * 0.3) : sparkle(x, y - 120, 4),
+  ),
 ];

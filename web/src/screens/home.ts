@@ -20,7 +20,7 @@ import type { Visit } from "../app/router";
 import { count } from "../app/words";
 import { pieceIcon } from "../art";
 import { builtinEntry } from "../engine";
-import { backdrop, colorsOf, trophyOf } from "../scenery";
+import { backdrop, colorsOf, trophyName } from "../scenery";
 import { dailyId, lastPlayed } from "../store/hand";
 import { bests, days, games, starsOf } from "../store/progress";
 import { type Child, fill, h, icon, iconButton, stars } from "../ui";
@@ -121,7 +121,7 @@ const won = (levels: string[]) => levels.length - unfinished(levels).length;
 function quest(chapter: number): HTMLElement {
   const { title = "", levels = [] } = chapters()[chapter] ?? {};
   const gift = nextStarGift();
-  const { name } = trophyOf(chapter);
+  const name = trophyName(chapter);
   return h(
     "div",
     { class: "quest" },

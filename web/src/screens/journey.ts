@@ -13,7 +13,7 @@ import { go, type Visit } from "../app/router";
 import { count } from "../app/words";
 import { pieceIcon } from "../art";
 import { builtinEntry } from "../engine";
-import { colorsOf, landscapeOf, propOf, trophyOf } from "../scenery";
+import { colorsOf, landscapeOf, propsOf, type Spot, trophyName } from "../scenery";
 import { starsOf } from "../store/progress";
 import { h, icon, openDialog, stars, svg } from "../ui";
 import { keepFresh, revealNext, showPage, starCount } from "./frame";
@@ -67,7 +67,7 @@ export function chapterMap({ title, levels }: Chapter, index: number): HTMLEleme
       "div",
       { class: "chapter-map", style: `height: ${depth}rem` },
       road(levels, index),
-      props(levels.length, index),
+      propsOf(index, propSpots(levels.length, index)),
       h("ol", null, stops, HAS_REWARDS && standing(levels.length, reward(levels, index))),
     ),
   );
@@ -91,11 +91,15 @@ function road(levels: string[], chapter: number): SVGElement {
   );
 }
 
-function props(levels: number, chapter: number): HTMLElement[] {
+function propSpots(levels: number, chapter: number): Spot[] {
   return Array.from({ length: levels + 1 }, (_, place) => {
     const [x, y] = spotOf(place, levels, chapter);
-    const stand = (index: number, across: string, down: number) =>
-      propOf(chapter, index, across, `${down}rem`, `${[8, 5.5, 4.4, 4][index % 4]}rem`);
+    const stand = (index: number, across: string, down: number): Spot => [
+      index,
+      across,
+      `${down}rem`,
+      `${[8, 5.5, 4.4, 4][index % 4]}rem`,
+    ];
     const side = x > 0 ? -1 : 1;
     const far = OUTSKIRTS.filter(
       (rem, column) => (place + column) % 2 === 0 && Math.abs(rem) * 16 < screen.width / 2 + 96,
@@ -157,7 +161,7 @@ function explainLock(name: string, number: number): void {
 
 function reward(levels: string[], chapter: number): HTMLElement {
   const toGo = unfinished(levels).length;
-  const { name } = trophyOf(chapter);
+  const name = trophyName(chapter);
   const words = toGo
     ? `Win ${count(toGo, "more level")} of this chapter to earn it, with these boosters.`
     : "It is yours, and so were these boosters.";

@@ -4,7 +4,7 @@ import { earnedBoosters, finishedChapters, HAS_REWARDS, openStock } from "../app
 import { go, type Visit } from "../app/router";
 import { builtinEntry, builtinText, freshSeed, levelOf, positionOf, startSession } from "../engine";
 import type { Ending } from "../play/options";
-import { trophyOf } from "../scenery";
+import { trophyName } from "../scenery";
 import { bests, starsOf } from "../store/progress";
 import { seen } from "../store/seen";
 import { askToPersist } from "../store/storage";
@@ -24,7 +24,7 @@ function recordWin(name: string, best: { stars: number; score: number }): Child 
   const words =
     finished === undefined
       ? "Your stars earned"
-      : [plinth(finished, true), `${trophyOf(finished).name} is yours!`];
+      : [plinth(finished, true), `${trophyName(finished)} is yours!`];
   return h("div", { class: "prize" }, words, boosterRow(gifts, 34));
 }
 

@@ -24,5 +24,5 @@ export function boosterRow(boosters: readonly BoosterName[], size = 40): HTMLEle
 
 /** A chapter's trophy on its plinth. It shines once it is won. */
 export function plinth(chapter: number, isWon: boolean): HTMLElement {
-  return h("span", { class: `plinth ${isWon ? "won" : ""}` }, trophyOf(chapter).picture);
+  return h("span", { class: `plinth ${isWon ? "won" : ""}` }, trophyOf(chapter));
 }
