@@ -25,7 +25,8 @@ pub(super) struct Turn<'a, 'b, const N: usize, T> {
     pub(super) cleared: u64,
     pub(super) score: u64,
     pub(super) supply: &'a mut Supply<'b>,
-    /// By bit, for the length of a wave: the special to be made there, or the piece that is to become another.
+    /// By bit, for the length of a wave: the special to be made there, the piece that is to become another, or
+    /// what a spawn rule gives.
     pub(super) pending: &'a mut [Parts; 256],
     pub(super) log: Log<'a, 'b>,
     /// The move's number, for the spawn rules.

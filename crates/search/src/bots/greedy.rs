@@ -28,9 +28,7 @@ impl Greedy {
         chance: &mut Stream,
         notice: impl FnOnce(&mut Vec<Glance>, &mut Stream),
     ) -> Option<Move> {
-        let mut root = view.imagine(chance.draw());
-        // Blind to the limit, it plays the same moves under any, and its curve of win rates is exact.
-        root.set_move_limit(None);
+        let root = unlimited(view, chance);
         let foresight = Foresight::at(&mut self.foresight, &root);
 
         // Starting anywhere in the list keeps ties from favouring the top of the board.
@@ -62,11 +60,17 @@ impl Bot for Greedy {
     }
 
     fn values(&mut self, view: &View, chance: &mut Stream) -> Vec<f64> {
-        let mut root = view.imagine(chance.draw());
-        root.set_move_limit(None);
+        let root = unlimited(view, chance);
         let foresight = Foresight::at(&mut self.foresight, &root);
         view.legal_moves().iter().map(|&candidate| worth(foresight, &root, candidate)).collect()
     }
+}
+
+/// Blind to the limit, it plays the same moves under any, and its curve of win rates is exact.
+fn unlimited(view: &View, chance: &mut Stream) -> Game {
+    let mut root = view.imagine(chance.draw());
+    root.set_move_limit(None);
+    root
 }
 
 fn worth(foresight: &mut Foresight, root: &Game, candidate: Move) -> f64 {

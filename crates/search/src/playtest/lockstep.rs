@@ -6,12 +6,11 @@ use gemfall_core::{Game, Level, Move};
 
 use super::heat::Leftover;
 use super::player::Player;
-use super::{Ending, Options, PlaytestError, Tally, game_seed};
+use super::{Options, PlaytestError, Tally, game_seed};
 
 /// Games that each wait for a move. Given the same moves, their tally is that of [`play`](super::play).
 pub struct Lockstep<'a> {
     player: Player<'a, 'static>,
-    options: &'a Options,
     leftover: Option<Leftover<'a>>,
     seats: Vec<Seat>,
     tally: Tally,
@@ -40,7 +39,7 @@ impl<'a> Lockstep<'a> {
         };
         let seats = games.map(seat).collect::<Result<_, PlaytestError>>()?;
         let leftover = Leftover::of(level);
-        let mut lockstep = Lockstep { player, options, leftover, seats, tally: Tally::default() };
+        let mut lockstep = Lockstep { player, leftover, seats, tally: Tally::default() };
         lockstep.count_the_ended();
         Ok(lockstep)
     }
@@ -67,23 +66,13 @@ impl<'a> Lockstep<'a> {
     }
 
     fn count_the_ended(&mut self) {
-        let Lockstep { player, options, leftover, seats, tally } = self;
+        let Lockstep { player, leftover, seats, tally } = self;
         let limit = player.last_move();
         seats.retain_mut(|Seat { number, game, offered, is_in_overtime }| {
             if !*is_in_overtime && (offered.is_empty() || game.moves() >= limit) {
-                let ending = player.ending(game);
-                tally.add(game, ending);
-                if options.per_game {
-                    tally.list(*number, game);
-                }
-                if !game.level().has_goal() || ending == Ending::Won {
+                if player.count(*number, game, tally, leftover.as_ref()).is_none() {
                     return false;
                 }
-                tally.add_loss(game, leftover.as_ref());
-                if ending != Ending::OutOfMoves || !options.overtime {
-                    return false;
-                }
-                game.set_move_limit(Some(2 * limit));
                 game.legal_moves_into(offered);
                 *is_in_overtime = true;
             }

@@ -59,8 +59,6 @@ impl<'a, 'bot> Player<'a, 'bot> {
         }
         let mut game = self.deal(game_seed(self.options.seed, games.start))?;
         let leftover = Leftover::of(self.level);
-        let has_goal = self.level.has_goal();
-        let limit = self.level.setup().moves.map(u64::from);
         let last_move = self.last_move();
         let mut moves_since_call = 0;
 
@@ -70,18 +68,9 @@ impl<'a, 'bot> Player<'a, 'bot> {
             game.restart(seed)?;
             let mut chance = self.start(&mut game, |_| ())?;
             self.play_until(last_move, &mut game, &mut chance, &mut keep_going)?;
-            let ending = self.ending(&game);
-            tally.add(&game, ending);
-            if self.options.per_game {
-                tally.list(number, &game);
-            }
-            if has_goal && ending != Ending::Won {
-                tally.add_loss(&game, leftover.as_ref());
-                if let (Ending::OutOfMoves, Some(limit), true) = (ending, limit, self.options.overtime) {
-                    game.set_move_limit(Some(2 * limit));
-                    self.play_until(2 * limit, &mut game, &mut chance, &mut keep_going)?;
-                    tally.add_overtime(&game);
-                }
+            if let Some(last_move) = self.count(number, &mut game, tally, leftover.as_ref()) {
+                self.play_until(last_move, &mut game, &mut chance, &mut keep_going)?;
+                tally.add_overtime(&game);
             }
             moves_since_call += game.moves() + 1;
             if moves_since_call >= RANDOM_MOVES_PER_CALL {
@@ -90,6 +79,30 @@ impl<'a, 'bot> Player<'a, 'bot> {
             }
         }
         go_on(keep_going(games.end - games.start))
+    }
+
+    /// Tallies a game that has ended. If it is to go into overtime, raises its limit and returns the new one.
+    pub(super) fn count(
+        &self,
+        number: u64,
+        game: &mut Game,
+        tally: &mut Tally,
+        leftover: Option<&Leftover>,
+    ) -> Option<u64> {
+        let ending = self.ending(game);
+        tally.add(game, ending);
+        if self.options.per_game {
+            tally.list(number, game);
+        }
+        if ending == Ending::Won || !self.level.has_goal() {
+            return None;
+        }
+        tally.add_loss(game, leftover);
+        let limit =
+            self.level.setup().moves.filter(|_| ending == Ending::OutOfMoves && self.options.overtime)?;
+        let doubled = Some(2 * u64::from(limit));
+        game.set_move_limit(doubled);
+        doubled
     }
 
     /// Plays the game with this seed, and writes down its moves.
