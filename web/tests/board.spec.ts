@@ -84,7 +84,8 @@ const CASES: Record<string, Case> = {
     clicks: "14-15",
     says: "layers of ice",
   },
-  "a coin": { board: ["??C??", "?????", "??|??", "?????"], clicks: "12 12", move: "12", says: "1 coin" },
+  // The second coin stays, so that the board that it is compared with has exits too.
+  "a coin": { board: ["C?C??", "?????", "??|??", "?????"], clicks: "12 12", move: "12", says: "1 coin" },
   "slides round crates, and falls through holes": {
     board: ["? ? ? ? ? #", "? X3 X3 X3 ? ?", "? ? ? ? ? #", "? ? * ? ? ?", "# ? ? ? ? ?"],
     clicks: "20-26",

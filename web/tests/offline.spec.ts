@@ -70,10 +70,19 @@ test("an update never interrupts a game, and the cache does not hide it", async 
   await playMoves(page, "11-15", 4, "tap");
   await expect(page.locator("html")).not.toHaveAttribute("data-release");
 
+  // A request that is under way at the handover can be lost, so the game must be up before it.
+  await page.addInitScript(() => {
+    const { postMessage } = ServiceWorker.prototype;
+    ServiceWorker.prototype.postMessage = function (message) {
+      document.documentElement.dataset.cellsAtHandover ??= `${document.querySelectorAll(".board-cell").length}`;
+      postMessage.call(this, message);
+    };
+  });
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("data-release", "later");
   await expect(stat(page, "moves")).toHaveText("2");
   await updateWaits(page).toBe(false);
+  await expect(page.locator("html")).toHaveAttribute("data-cells-at-handover", "16");
   host.stop();
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("data-release", "later");

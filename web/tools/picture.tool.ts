@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { Level } from "gemfall";
-import { test } from "../tests/support";
+import { expect, test } from "../tests/support";
 import { clickAtOnce, openGame } from "../tests/support/play";
 import { fixSeeds, withSaved } from "../tests/support/player";
 
@@ -26,6 +26,8 @@ test("picture", async ({ page }) => {
   await fixSeeds(page);
   await withSaved(page, SAVED);
   await openGame(page, `./#/level/${LEVEL}`);
+  await expect(page.locator(".backdrop img[src]").first()).toBeAttached();
+  await expect(page.locator(".backdrop img:not([src])")).toHaveCount(0);
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await clickAtOnce(page, DYNAMITE, 9);

@@ -57,6 +57,12 @@ export class Sheet {
   constructor(className: string) {
     this.canvas = h("canvas", { class: className, "aria-hidden": true });
     this.pen = penOf(this.canvas);
+    // A phone may wipe the canvas of a page that is out of sight.
+    this.canvas.addEventListener("contextrestored", () => {
+      const strokes = this.shown;
+      this.shown = [];
+      this.show(strokes);
+    });
   }
 
   resize(width: number, height: number): void {
