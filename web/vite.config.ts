@@ -31,10 +31,10 @@ const codeSplitting = {
   includeDependenciesRecursively: false,
   groups: [
     { name: "start", tags: ["$initial" as const] },
-    { name: "lands", test: /src.scenery.(land|shapes|nature|masonry|fixtures)\.ts/ },
+    { name: "lands", test: /web.src.scenery.(land|shapes|nature|masonry|fixtures)\.ts/ },
     {
       name: "play",
-      test: /src.(board.|play.(?!synthesiser)|screens.(game|level|link)|art.sparks|app.share|engine.(search|links))/,
+      test: /web.src.(board.|play.(?!synthesiser)|screens.(game|level|link)|art.sparks|app.share|engine.(search|links))/,
     },
   ],
 };

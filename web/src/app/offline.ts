@@ -49,7 +49,7 @@ export async function fetchPart<Part>(part: Promise<Part>): Promise<Part> {
   }
 }
 
-/** Resolves once no file has arrived for a while. */
+/** Resolves once no file has arrived for a while. One that is very slow to come goes unnoticed. */
 function lull(): Promise<void> {
   return new Promise((resolve) => {
     const end = () => {

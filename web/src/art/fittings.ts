@@ -108,7 +108,7 @@ export function fittingsOf(position: Position) {
   };
 }
 
-/** Paints the signs that lie over the pieces, and returns whether there are any. The pen's unit is one cell. */
+/** Paints the signs that lie over the pieces. The pen's unit is one cell. */
 export function paintFittings(pen: Pen, position: Position, paintToken: (token: string) => void): void {
   const { portals, belts, sources, pulled, entries, exits } = fittingsOf(position);
   const edge = (cell: number, ahead: number, paint: () => void) =>
@@ -137,6 +137,6 @@ export function paintFittings(pen: Pen, position: Position, paintToken: (token: 
 }
 
 export function hasSigns(position: Position): boolean {
-  const { portals, belts, sources, pulled, entries, exits } = fittingsOf(position);
-  return sources.size > 0 || [portals, belts, pulled, entries, exits].some(({ length }) => length > 0);
+  const { portals, belts, pulled, entries, exits } = fittingsOf(position);
+  return [portals, belts, pulled, entries, exits].some(({ length }) => length > 0);
 }

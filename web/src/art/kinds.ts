@@ -68,8 +68,18 @@ export function tokenFor(name: string): string {
   return Object.hasOwn(BASE, name) ? (BASE[name]?.[1] ?? name) : name;
 }
 
+const NO_KINDS: Kinds = [];
+/** A move reads the same few tokens hundreds of times. */
+const known = new WeakMap<Kinds, Map<string, Piece | undefined>>();
+
 /** An empty cell, a hole and a name that no kind has are no pieces. */
-export function readPiece(token: string, kinds?: Kinds): Piece | undefined {
+export function readPiece(token: string, kinds = NO_KINDS): Readonly<Piece> | undefined {
+  const pieces = known.get(kinds) ?? new Map<string, Piece | undefined>();
+  if (!pieces.has(token)) known.set(kinds, pieces.set(token, parse(token, kinds)));
+  return pieces.get(token);
+}
+
+function parse(token: string, kinds: Kinds): Piece | undefined {
   const base = Object.entries(BASE).find(([, [spelling]]) => token && spelling.test(token));
   if (base) {
     const [name, [, , role]] = base;

@@ -93,7 +93,7 @@ export function blank(width: number, height: number): HTMLCanvasElement {
   return canvas;
 }
 
-/** Runs a painter in the middle of a new canvas, with its square as high as the canvas. */
+/** Runs a painter in the middle of a fresh pen's canvas, with its square as high as the canvas. */
 export function paintCentred(pen: Pen, paint: Painter): void {
   const { width, height } = pen.canvas;
   pen.translate(width / 2, height / 2);

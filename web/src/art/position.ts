@@ -15,6 +15,8 @@ export interface Position {
   /** Such as `10-11`, or `10-11:2` for one with layers. */
   walls?: readonly string[];
   kinds?: Kinds;
+  /** Each shape of match that makes a special, with that kind's name. */
+  makes?: readonly (readonly string[])[];
   /** One heading for each cell, or one for all. */
   gravity?: readonly Heading[];
   chutes?: readonly (readonly number[])[];

@@ -7,7 +7,8 @@ import { penOf } from "../art/pieces";
 const MAX_PIXEL_RATIO = 2;
 
 const halves = new WeakMap<ImageBitmap, ImageBitmap>();
-let easel: OffscreenCanvas | undefined;
+/** A painter may need another picture painted first, which takes a second easel. */
+const easels: OffscreenCanvas[] = [];
 
 export function pixelRatio(): number {
   return Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
@@ -19,10 +20,11 @@ export function isDense(): boolean {
 }
 
 export function bitmap(width: number, height: number, paint: (pen: Pen) => void): ImageBitmap {
-  easel ??= new OffscreenCanvas(1, 1);
+  const easel = easels.pop() ?? new OffscreenCanvas(1, 1);
   easel.width = Math.max(1, Math.round(width));
   easel.height = Math.max(1, Math.round(height));
   paint(penOf(easel));
+  easels.push(easel);
   return easel.transferToImageBitmap();
 }
 
@@ -39,5 +41,5 @@ export function halved(picture: ImageBitmap): ImageBitmap {
 
 /** Whether a hasty frame can copy a picture as it is. */
 export function isReady(picture: ImageBitmap | undefined): picture is ImageBitmap {
-  return picture !== undefined && (!isDense() || halves.has(picture));
+  return picture !== undefined && (halves.has(picture) || !isDense());
 }

@@ -57,7 +57,6 @@ export class Effects {
       ...[..."+0123456789"].map((digit) => atlas.lettering(digit, DIGIT_HEIGHT)),
       ...(fires ? fireworks() : []),
       ...words.map((word) => atlas.lettering(word, WORD_HEIGHT)),
-      ...ahead.filter((token) => read(token)?.kind.role === "special").flatMap(stripsOf),
     ]);
   }
 
@@ -183,8 +182,9 @@ export class Effects {
     this.particles.emit(this.atlas.blast(BLAST_CELLS), place, 480, { above: true });
   }
 
-  /** A ring that spreads to `radius`. */
+  /** A ring that spreads to `radius`. Unless it glows, it is a trimming. */
   shockwave([x, y]: Point, radius: number, lifeMs: number, ink = "#fff6d0", glows = false): void {
+    if (this.particles.isSparing && !glows) return;
     this.particles.shine(lifeMs, (pen, age) => {
       if (glows) pen.globalCompositeOperation = "lighter";
       pen.strokeStyle = ink;
@@ -195,13 +195,14 @@ export class Effects {
     });
   }
 
-  /** A prism's ray reaches a gem, and holds it until `lifeMs` is over. */
+  /** A prism's ray reaches a gem, and holds it until `lifeMs` is over. A sparing one lets go at once. */
   ray(from: Point, to: Point, gem: string, lifeMs: number): void {
     const { isSparing } = this.particles;
     const glow = gemColor(gem, isSparing ? 0.85 : 0.6);
-    this.particles.shine(lifeMs, (pen, age) => {
-      const tip = between(from, to, easeOut(Math.min(1, (age * lifeMs) / RAY_MS)));
-      bolt(pen, from, tip, glow, Math.floor((age * lifeMs) / 60), isSparing);
+    const shownMs = isSparing ? RAY_MS : lifeMs;
+    this.particles.shine(shownMs, (pen, age) => {
+      const tip = between(from, to, easeOut(Math.min(1, (age * shownMs) / RAY_MS)));
+      bolt(pen, from, tip, glow, Math.floor((age * shownMs) / 60), isSparing);
     });
     this.particles.emit(this.atlas.sparkle(), to, Math.max(lifeMs - RAY_MS / 2, 200), {
       delayMs: RAY_MS / 2,

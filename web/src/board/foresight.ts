@@ -14,10 +14,12 @@ export function tokensOn({ cells, covers = [], spawn = [], kinds }: Position): s
 
 /** What those may turn into, and the specials that may be made. */
 export function tokensAhead(position: Position): string[] {
-  const { kinds = [] } = position;
+  const { kinds = [], makes = [] } = position;
   const present = tokensOn(position);
   const gems = present.filter((token) => /^[A-Z]$/.test(token) && readPiece(token)?.color);
-  const specials = kinds.filter(({ role }) => role === "special").flatMap((kind) => formsOf(kind, gems));
+  const specials = kinds
+    .filter(({ name }) => makes.some(([, made]) => made === name))
+    .flatMap((kind) => formsOf(kind, gems));
   const offspring = kinds.flatMap(({ becomes = [], spreads = [] }) => [...becomes, ...spreads]);
   return [...present.flatMap(worn), ...specials, ...offspring].filter((token) => readPiece(token, kinds));
 }

@@ -38,7 +38,7 @@ interface Light {
 const CAPACITY = 400;
 /** Past this many particles no more trimmings are added: they would hide the board and slow the frame. */
 const CROWD = 100;
-const SPARING_CROWD = 30;
+const SPARING_CROWD = 20;
 
 /** All that is drawn over the pieces. Nothing waits for it. */
 export class Particles {

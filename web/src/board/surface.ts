@@ -40,6 +40,7 @@ export class Surface {
   side = 0;
   private margin: Point = [0, 0];
   private look = "";
+  private canCoarsen = false;
   private tray: ImageBitmap | undefined;
   private signs: ImageBitmap | undefined;
   private strokes: Stroke[] = [];
@@ -71,7 +72,7 @@ export class Surface {
   /** Starts a frame with the bare tray. On a dense screen a hasty frame has a quarter of the pixels. */
   begin(isHasty: boolean, [shiftX, shiftY]: Point): void {
     const { tray, side, margin } = this;
-    this.fineness = isHasty && isDense() ? 0.5 : 1;
+    this.fineness = isHasty && this.canCoarsen ? 0.5 : 1;
     this.strokes = [];
     this.left = (margin[0] + shiftX * side) * this.fineness;
     this.top = (margin[1] + shiftY * side) * this.fineness;
@@ -165,7 +166,8 @@ export class Surface {
       ? painted((pen) => paintFittings(pen, setting, (token) => paintPiece(pen, token, false, setting.kinds)))
       : undefined;
     this.sharp.resize(width, height);
-    if (isDense()) this.coarse.resize(width / 2, height / 2);
+    this.canCoarsen = isDense();
+    if (this.canCoarsen) this.coarse.resize(width / 2, height / 2);
     const box = { left: -margin[0], top: -margin[1], width, height };
     for (const [name, pixels] of Object.entries(box))
       this.element.style.setProperty(name, `${pixels / ratio}px`);

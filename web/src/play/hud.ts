@@ -16,7 +16,7 @@ const QUEUE_SHOWN = 12;
 const FEW_MOVES = 5;
 /** A frame that changes the page is a costly one, so news is gathered for this long. */
 const BATCH_MS = 110;
-const STRAINED_BATCH_MS = 450;
+const STRAINED_BATCH_MS = 900;
 
 function stat(name: string, label: string, ...value: Child[]): HTMLElement {
   return h("div", { "data-stat": name }, h("dt", null, label), h("dd", null, value));

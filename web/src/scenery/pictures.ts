@@ -1,9 +1,14 @@
 import type { Painter } from "../art/pen";
-import { rasterise } from "../art/pieces";
+import { blank, penOf, rasterise } from "../art/pieces";
 import { h } from "../ui";
 
 const addresses = new Map<Painter, Map<number, Promise<string>>>();
 let queue: Promise<unknown> = Promise.resolve();
+
+/** A browser that guards against fingerprinting gives noise for a canvas's pixels, even a clear one's. */
+const canReadCanvas = penOf(blank(4, 4))
+  .getImageData(0, 0, 4, 4)
+  .data.every((value) => value < 8);
 
 /** Each is painted in a task of its own, so that a whole land does not hold up the page. */
 function addressOf(paint: Painter, pixels: number): Promise<string> {
@@ -20,7 +25,9 @@ function addressOf(paint: Painter, pixels: number): Promise<string> {
 
 /** An image is painted once with all around it, where a canvas would be blended into every frame. */
 export function imageOf(paint: Painter, pixels: number, className: string, style: string): HTMLElement {
-  const image = h("img", { class: className, alt: "", style });
-  addressOf(paint, pixels).then((address) => image.setAttribute("src", address));
-  return image;
+  const picture = canReadCanvas ? h("img", { alt: "" }) : rasterise(pixels, paint);
+  picture.className = `scenic ${className}`;
+  picture.style.cssText = style;
+  if (canReadCanvas) addressOf(paint, pixels).then((address) => picture.setAttribute("src", address));
+  return picture;
 }

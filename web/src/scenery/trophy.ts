@@ -10,8 +10,17 @@ function gild(rgba: Uint8ClampedArray): void {
   }
 }
 
-/** A statue of something, in gold. It needs a canvas to itself. */
+const statues = new Map<Painter, Painter>();
+
+/** A statue of something, in gold. It is the same painter each time, so that its picture is kept. */
 export function golden(paint: Painter): Painter {
+  const statue = statues.get(paint) ?? cast(paint);
+  statues.set(paint, statue);
+  return statue;
+}
+
+/** It needs a canvas to itself. */
+function cast(paint: Painter): Painter {
   return (pen) => {
     paint(pen);
     const pixels = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
