@@ -1,1 +1,0 @@
-import{t as e}from"./scenery-C86GPEd0.js";import{l as t}from"./index-7yo08t0U.js";function n(n,r,i,a,...o){t(n,i,a,e(r),o)}export{n as t};
