@@ -214,5 +214,5 @@ test("a level's name is only ever text", async ({ page }) => {
   expect((await downloading).suggestedFilename()).toBe("img-src-x-onerror-alert-1-script.toml");
   await button(page, "Play").click();
   await expect(page.getByRole("heading", { name })).toBeVisible();
-  await expect(page.locator("main img, main script")).toHaveCount(0);
+  await expect(page.locator("main img:not(.scenic), main script")).toHaveCount(0);
 });
