@@ -1,1 +1,0 @@
-import{t as e}from"./scenery-Bh6PIt-B.js";import{l as t}from"./index-oOsIsVKk.js";function n(n,r,i,a,...o){t(n,i,a,e(r),o)}export{n as t};
