@@ -161,7 +161,7 @@ fn rustdoc(_: &Builds) -> Result<()> {
     doc.args(TESTED.split(' ')).env("RUSTDOCFLAGS", "-D warnings").run()
 }
 
-/// Programs written against the first release must still pass their compilers.
+/// Programs written against the releases must still pass their compilers.
 fn released(builds: &Builds) -> Result<()> {
     builds.page()?;
     run_all([

@@ -1,9 +1,11 @@
-//! A program that uses every public item of release 0.1.0: each signature, field, variant, cast and trait.
+//! A program that uses every public item of each release: signatures, fields, variants, casts and traits.
 //!
-//! It was made from that release's rustdoc, and is never edited. If it stops compiling, so do users' programs.
+//! The modules here are release 0.1.0, and a folder is what a later one added. Each was made from its release's
+//! rustdoc, and is never edited. If one stops compiling, so do users' programs.
 
 #![allow(dead_code, deprecated, clippy::all, reason = "it is frozen, and only compiled")]
 
+mod added_in_0_1_1;
 #[rustfmt::skip]
 mod controller_crate;
 #[rustfmt::skip]
