@@ -40,8 +40,8 @@ impl<'a, 'py, I: Sync> Arrays<'a, 'py, I> {
         see: impl Fn(&'a I) -> (&'a Layout, &'a Game) + Sync,
     ) -> PyResult<Bound<'py, PyDict>> {
         let goals =
-            self.small(&[observation::GOALS.len(), 2], |item, pairs| observation::goals(see(item).1, pairs))?;
-        let rules = self.small(&[RULES.len()], |item, rules| rules.copy_from_slice(&see(item).0.rules))?;
+            self.array(&[observation::GOALS.len(), 2], |item, pairs| observation::goals(see(item).1, pairs))?;
+        let rules = self.array(&[RULES.len()], |item, rules| rules.copy_from_slice(&see(item).0.rules))?;
         let observation = self.observation(observation::PLANES.len(), goals, see)?;
         observation.set_item(intern!(self.py, "rules"), rules)?;
         Ok(observation)
@@ -54,7 +54,7 @@ impl<'a, 'py, I: Sync> Arrays<'a, 'py, I> {
         see: impl Fn(&'a I) -> (&'a Layout, &'a Game) + Sync,
     ) -> PyResult<Bound<'py, PyDict>> {
         let py = self.py;
-        let moves_left = self.small(&[1], |item, left| {
+        let moves_left = self.array(&[1], |item, left| {
             left[0] = see(item).1.moves_left().map_or(-1.0, |moves| moves as f32);
         })?;
         let observation = PyDict::new(py);
@@ -71,7 +71,7 @@ impl<'a, 'py, I: Sync> Arrays<'a, 'py, I> {
         version: Version,
         legal: impl Fn(&I) -> &[u16] + Sync,
     ) -> PyResult<Bound<'py, PyAny>> {
-        self.small(&[self.actions()], |item, mask: &mut [i8]| {
+        self.array(&[self.actions()], |item, mask: &mut [i8]| {
             legal(item).iter().for_each(|&action| mask[usize::from(action)] = 1);
             if version == Version::V1 && legal(item).is_empty() {
                 mask.fill(1);
@@ -86,7 +86,7 @@ impl<'a, 'py, I: Sync> Arrays<'a, 'py, I> {
     {
         match self.items {
             [item] if !self.batched => value(item).into_bound_py_any(self.py),
-            _ => self.small(&[], |item, slot| slot[0] = value(item)),
+            _ => self.array(&[], |item, slot| slot[0] = value(item)),
         }
     }
 
@@ -97,14 +97,15 @@ impl<'a, 'py, I: Sync> Arrays<'a, 'py, I> {
         IxDyn(&axes[usize::from(!self.batched)..=shape.len()])
     }
 
-    /// Has `fill` write each item's part, of `shape`, in an array of zeros. It is not worth waking threads for.
-    fn small<T: Element>(
+    /// Has `fill` write each item's part, of `shape`, in an array of zeros. Each thread reads the games that it
+    /// played, since fetching them from another's cache would cost more than the move did.
+    fn array<T: Element>(
         &self,
         shape: &[usize],
         fill: impl Fn(&'a I, &mut [T]) + Sync,
     ) -> PyResult<Bound<'py, PyAny>> {
         let array = PyArray::<T, _>::zeros(self.py, self.axes(shape), false);
-        Workers::ALONE.share(self.items, array.try_readwrite()?.as_slice_mut()?, fill);
+        self.workers.share(self.items, array.try_readwrite()?.as_slice_mut()?, fill);
         Ok(array.into_any())
     }
 
@@ -138,7 +139,7 @@ impl<'py> Arrays<'_, 'py, Seen<'_>> {
         match task.version {
             Version::V0 => {
                 let goals = self
-                    .small(&[v0::GOALS.len()], |(_, episode), goals| goals.copy_from_slice(&episode.goals))?;
+                    .array(&[v0::GOALS.len()], |(_, episode), goals| goals.copy_from_slice(&episode.goals))?;
                 self.observation(v0::PLANES.len(), goals, |(layout, episode)| (layout, &episode.game))
             }
             Version::V1 => self.traits(|(layout, episode)| (layout, &episode.game)),
@@ -160,7 +161,7 @@ impl<'py> Arrays<'_, 'py, Seen<'_>> {
         if self.batched {
             // Gymnasium pairs each key of a vector's info with one that says which games have it.
             for key in info.keys() {
-                info.set_item(format!("_{key}"), self.values(|_| true)?)?;
+                info.set_item(format!("_{key}"), PyArray::from_vec(py, vec![true; self.items.len()]))?;
             }
         }
         Ok(info)

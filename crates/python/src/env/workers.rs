@@ -1,5 +1,7 @@
 //! The threads of a vector environment.
 
+use std::sync::Arc;
+
 use pyo3::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
@@ -38,9 +40,19 @@ impl Workers {
                 let each = items.len().div_ceil(self.threads);
                 let mut runs = items.chunks(each).zip(out.chunks_mut(each * part));
                 pool.in_place_scope(|scope| {
-                    let own = runs.next();
-                    runs.for_each(|other| scope.spawn(|_| run(other)));
+                    let (own, busy) = (runs.next(), Arc::new(()));
+                    for other in runs {
+                        let busy = busy.clone();
+                        scope.spawn(move |_| {
+                            run(other);
+                            drop(busy);
+                        });
+                    }
                     own.into_iter().for_each(run);
+                    // The scope would wait asleep, and waking takes longer than most runs.
+                    while Arc::strong_count(&busy) > 1 {
+                        std::thread::yield_now();
+                    }
                 });
             }
             _ => run((items, out)),
