@@ -41,14 +41,14 @@ impl Canvas {
     pub fn draw_colors(&self, game: &Game, planes: &mut [u8]) {
         let (area, board) = (self.area, &game.position().board);
         for (eighth, places) in self.places[..game.level().rules().layout.area()].chunks(8).enumerate() {
-            let spread =
-                |bits: &Bits<WIDE>| SPREAD[usize::from(bits.0[eighth / 8 % WIDE].to_le_bytes()[eighth % 8])];
+            let spread = |bits: &Bits<WIDE>| {
+                SPREAD[usize::from((bits.0[eighth / 8 % WIDE] >> (eighth % 8 * 8)) as u8)]
+            };
             let [low, middle, high] = &board.code;
-            let mut codes = spread(low) | spread(middle) << 1 | spread(high) << 2;
-            let mut gems = spread(&board.gem);
-            for &place in places {
-                planes[usize::from(codes as u8) * area + usize::from(place)] = gems as u8;
-                (codes, gems) = (codes >> 8, gems >> 8);
+            let codes = (spread(low) | spread(middle) << 1 | spread(high) << 2).to_le_bytes();
+            let gems = spread(&board.gem).to_le_bytes();
+            for ((code, gem), &place) in codes.into_iter().zip(gems).zip(places) {
+                planes[usize::from(code) * area + usize::from(place)] = gem;
             }
         }
     }
