@@ -1,5 +1,6 @@
 //! What one run of a program cost.
 
+use std::fs::{self, File};
 use std::io::read_to_string;
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -7,6 +8,8 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use wait4::Wait4;
+
+use crate::files::target;
 
 /// One binary's speed varies by a quarter between runs, so the programs take turns this many times.
 const ROUNDS: usize = 5;
@@ -21,12 +24,20 @@ pub(super) struct Measured {
 
 impl Measured {
     pub(super) fn run(command: &mut Command) -> Result<Measured> {
+        // What it says beside its output would bury the figures, so that is shown only if it fails.
+        let remarks = target().join("bench-remarks.txt");
+        command.stderr(File::create(&remarks)?);
         let start = Instant::now();
         let mut child =
             command.stdout(Stdio::piped()).spawn().with_context(|| format!("cannot start {command:?}"))?;
         let output = read_to_string(child.stdout.take().expect("it is piped"))?;
         let end = child.wait4()?;
-        ensure!(end.status.success(), "{command:?} failed ({})", end.status);
+        ensure!(
+            end.status.success(),
+            "{command:?} failed ({})\n{}",
+            end.status,
+            fs::read_to_string(remarks)?
+        );
         Ok(Measured {
             output,
             cpu_seconds: (end.rusage.utime + end.rusage.stime).as_secs_f64(),
