@@ -45,6 +45,30 @@ def planes_at(observation, row, column):
     return {name: int(value) for name, value in zip(PLANES, values, strict=True) if value}
 
 
+@pytest.mark.parametrize("size", ["8x8", "7x8", "8x7", "4x16"])
+def test_padding_changes_no_plane_and_no_move(size):
+    level = gemfall.Level.from_toml(
+        f"""size = "{size}"
+        colors = 8
+        specials = true
+        piece.egg = {{ loose = true, colored = true }}
+        spawn = [{{ piece = "egg", chance = 20 }}]"""
+    )
+    game, tight, padded = gemfall.Game(level, 1), Encoder(), Encoder((16, 16))
+    for _ in range(30):
+        within = padded.observe(game)["board"][:, : level.height, : level.width]
+        assert np.array_equal(tight.observe(game)["board"], within)
+        for encoder in (tight, padded):
+            assert [
+                encoder.move(game, action) for action in encoder.actions(game).values()
+            ] == game.legal_moves()
+            last = encoder.actions(game)[game.legal_moves()[-1]]
+            played = game.copy()
+            played.play(game.legal_moves()[-1])
+            assert encoder.step([game], [last]) == [played]
+        game = played
+
+
 def test_planes_describe_traits():
     seen = Encoder().observe(gemfall.Game(gemfall.Level.from_toml(TRAITS)))
     top = {"cell": 1, "falls_down": 1, "entry": 1, "to_exit": 2, "loose": 1, "layers": 1}

@@ -17,12 +17,12 @@ const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
 #[derive(Clone, Debug)]
 pub struct Actions {
     width: usize,
-    /// The width of a plane.
-    columns: usize,
     /// The size of a plane.
     area: usize,
     /// Where each cell lies in a plane.
     places: [u8; MAX_CELLS],
+    /// The cell at each place in a plane.
+    cells: [u8; MAX_CELLS],
 }
 
 impl Actions {
@@ -30,7 +30,8 @@ impl Actions {
     pub fn new(level: &Level, rows: usize, columns: usize) -> Actions {
         let width = level.width();
         let places = std::array::from_fn(|cell| (cell / width * columns + cell % width) as u8);
-        Actions { width, columns, area: rows * columns, places }
+        let cells = std::array::from_fn(|place| (place / columns * width + place % columns) as u8);
+        Actions { width, area: rows * columns, places, cells }
     }
 
     /// The size of a plane.
@@ -63,8 +64,7 @@ impl Actions {
     #[inline]
     pub fn listed_move(&self, action: u16) -> Move {
         let action = usize::from(action);
-        let (kind, place) = (action / self.area, action % self.area);
-        let cell = place / self.columns * self.width + place % self.columns;
+        let (kind, cell) = (action / self.area, usize::from(self.cells[action % self.area % MAX_CELLS]));
         match kind {
             RIGHT => Move::Swap(cell, cell + 1),
             DOWN => Move::Swap(cell, cell + self.width),

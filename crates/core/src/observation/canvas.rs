@@ -2,7 +2,7 @@
 
 use super::actions::Actions;
 use crate::engine::bits::{Bits, WIDE};
-use crate::{Game, Level};
+use crate::{Game, Gem, Level};
 
 /// Each byte's bits, one to a byte.
 const SPREAD: [u64; 256] = {
@@ -20,6 +20,8 @@ pub struct Canvas {
     area: usize,
     /// Where each bit lies in a plane.
     places: [u8; 256],
+    /// Whether the board is 8 by 8 and fills its planes.
+    is_one_word: bool,
 }
 
 impl Canvas {
@@ -27,7 +29,8 @@ impl Canvas {
     pub fn new(level: &Level, actions: &Actions) -> Canvas {
         let layout = &level.rules().layout;
         let places = std::array::from_fn(|bit| actions.place(layout.cell(bit as u32)) as u8);
-        Canvas { area: actions.area(), places }
+        let is_one_word = (level.width(), level.height(), actions.area()) == (8, 8, 64);
+        Canvas { area: actions.area(), places, is_one_word }
     }
 
     /// The byte that a cell's bit has in a plane.
@@ -36,9 +39,15 @@ impl Canvas {
         plane * self.area + usize::from(self.places[bit as usize % 256])
     }
 
-    /// Goes eight cells at a time, with no branch on what they hold: one with no colour writes a 0.
+    /// Draws the colours on planes that have none.
     #[inline]
     pub fn draw_colors(&self, game: &Game, planes: &mut [u8]) {
+        if self.is_one_word { draw_rows(game, planes) } else { self.draw_cells(game, planes) }
+    }
+
+    /// Goes eight cells at a time, with no branch on what they hold: one with no colour writes a 0.
+    #[inline]
+    fn draw_cells(&self, game: &Game, planes: &mut [u8]) {
         let (area, board) = (self.area, &game.position().board);
         for (eighth, places) in self.places[..game.level().rules().layout.area()].chunks(8).enumerate() {
             let spread = |bits: &Bits<WIDE>| {
@@ -50,6 +59,21 @@ impl Canvas {
             for ((code, gem), &place) in codes.into_iter().zip(gems).zip(places) {
                 planes[usize::from(code) * area + usize::from(place)] = gem;
             }
+        }
+    }
+}
+
+/// On 8 by 8 each byte of the board's word is a column, so one bit of every byte is a row of a plane.
+#[inline]
+fn draw_rows(game: &Game, planes: &mut [u8]) {
+    let board = &game.position().board;
+    for (gem, plane) in Gem::ALL.into_iter().zip(planes[..8 * 64].as_chunks_mut::<64>().0) {
+        let columns = board.gems_of(gem).0[0];
+        if columns == 0 {
+            continue;
+        }
+        for (row, cells) in plane.as_chunks_mut().0.iter_mut().enumerate() {
+            *cells = (columns >> (7 - row) & SPREAD[255]).to_le_bytes();
         }
     }
 }

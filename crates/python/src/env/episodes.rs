@@ -175,25 +175,24 @@ impl Episodes {
         let mut state = self.lock(py);
         state.episode(0)?;
         let State { episodes, pins } = &mut *state;
-        let actions = actions
-            .as_slice()?
-            .iter()
-            .zip(&*pins)
-            .map(|(&action, &pin)| Ok((self.checked_action(action)?, pin)));
-        let actions: Vec<(u16, Option<usize>)> = actions.collect::<PyResult<_>>()?;
-        let mut steps: Vec<_> = episodes.iter_mut().map(|episode| (episode, Ok(0.0))).collect();
+        let mut steps = Vec::with_capacity(self.count);
+        for (episode, &action) in episodes.iter_mut().zip(actions.as_slice()?) {
+            steps.push((episode, self.checked_action(action)?, Ok(0.0)));
+        }
         py.detach(|| {
-            self.workers.share(&actions, &mut steps, |&(action, pin), step| {
-                let (episode, reward) = &mut step[0];
+            self.workers.share(pins, &mut steps, |&pin, step| {
+                let (episode, action, reward) = &mut step[0];
                 if autoreset && episode.has_ended(task) {
                     *reward = episode.next(task, pin).map(|next| **episode = next).map(|()| 0.0);
                 } else {
-                    *reward = Ok(episode.step(task, action));
+                    *reward = Ok(episode.step(task, *action));
                 }
             });
         });
-        let rewards =
-            steps.into_iter().map(|(_, reward)| reward).collect::<Result<_, _>>().map_err(failure)?;
+        let mut rewards = Vec::with_capacity(self.count);
+        for (_, _, reward) in steps {
+            rewards.push(reward.map_err(failure)?);
+        }
         self.transition(&state, PyArray1::from_vec(py, rewards).into_any(), true)
     }
 
