@@ -131,6 +131,11 @@ impl Game {
         &self.run.position
     }
 
+    #[inline]
+    pub(crate) fn cpu(&self) -> Cpu {
+        self.run.cpu
+    }
+
     /// Chooses the CPU path, for tests and benchmarks.
     #[doc(hidden)]
     pub fn set_cpu(&mut self, cpu: Cpu) {

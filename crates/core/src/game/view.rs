@@ -182,7 +182,7 @@ impl Game {
     }
 
     /// The legal moves, unless the game is over.
-    #[inline]
+    #[cfg_attr(not(smallest), inline(always))]
     pub(super) fn listed(&self) -> Option<Listed> {
         if self.run.status != Status::Playing {
             return None;

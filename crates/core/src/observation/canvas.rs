@@ -40,7 +40,7 @@ impl Canvas {
     }
 
     /// Draws the colours on planes that have none.
-    #[inline]
+    #[inline(always)]
     pub fn draw_colors(&self, game: &Game, planes: &mut [u8]) {
         if self.is_one_word { draw_rows(game, planes) } else { self.draw_cells(game, planes) }
     }
@@ -64,7 +64,7 @@ impl Canvas {
 }
 
 /// On 8 by 8 each byte of the board's word is a column, so one bit of every byte is a row of a plane.
-#[inline]
+#[inline(always)]
 fn draw_rows(game: &Game, planes: &mut [u8]) {
     let board = &game.position().board;
     for (gem, plane) in Gem::ALL.into_iter().zip(planes[..8 * 64].as_chunks_mut::<64>().0) {

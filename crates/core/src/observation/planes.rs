@@ -81,6 +81,14 @@ impl Encoder {
     /// Draws a game of the level on a copy of the [`template`](Self::template).
     #[inline]
     pub fn draw(&self, game: &Game, planes: &mut [u8]) {
+        game.cpu().run(
+            #[inline(always)]
+            |_| self.draw_changes(game, planes),
+        );
+    }
+
+    #[inline(always)]
+    fn draw_changes(&self, game: &Game, planes: &mut [u8]) {
         let (rules, position) = (game.level().rules(), game.position());
         let (board, own) = (&position.board, position.own());
         self.canvas.draw_colors(game, planes);
