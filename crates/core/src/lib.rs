@@ -95,7 +95,6 @@ pub mod internal {
     pub use crate::game::census::{count_colors, count_specials, set_score, wave_points, win_points};
     pub use crate::game::heap::{Heap, HeapRules, Links, Spot, Spots};
     pub use crate::game::identity::position_key;
-    pub use crate::game::scan::each_legal_move;
     pub use crate::game::survey::{Survey, Thing};
 
     /// A game as numbers, for a learning agent.

@@ -212,11 +212,11 @@ fn nth_pair<const N: usize, T: Tier>(shape: Shape<N, T>, pairs: Pairs<N>, nth: u
 
 /// The listed moves: for each kind, a mask of their first cells.
 pub(crate) struct Listed {
-    taps: Bits<WIDE>,
-    upward: Bits<WIDE>,
-    leftward: Bits<WIDE>,
-    rightward: Bits<WIDE>,
-    downward: Bits<WIDE>,
+    pub(crate) taps: Bits<WIDE>,
+    pub(crate) upward: Bits<WIDE>,
+    pub(crate) leftward: Bits<WIDE>,
+    pub(crate) rightward: Bits<WIDE>,
+    pub(crate) downward: Bits<WIDE>,
 }
 
 impl Listed {
@@ -261,19 +261,5 @@ impl Listed {
                 moves.push(Move::Swap(cell, cell + width));
             }
         });
-    }
-
-    /// Visits the moves kind by kind, which is several times quicker than putting them in order.
-    #[inline]
-    pub(crate) fn for_each(self, layout: &Layout, mut visit: impl FnMut(Move)) {
-        let width = layout.frame.width as usize;
-        let swap = |bit, step| Move::Swap(layout.cell(bit), layout.cell(bit).wrapping_add_signed(step));
-        self.rightward.for_each(|bit| visit(swap(bit, 1)));
-        self.downward.for_each(|bit| visit(swap(bit, width as isize)));
-        if (self.taps | self.leftward | self.upward).any() {
-            self.taps.for_each(|bit| visit(Move::Tap(layout.cell(bit))));
-            self.leftward.for_each(|bit| visit(swap(bit, -1)));
-            self.upward.for_each(|bit| visit(swap(bit, -(width as isize))));
-        }
     }
 }

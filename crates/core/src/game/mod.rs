@@ -6,7 +6,6 @@ pub(crate) mod heap;
 pub(crate) mod identity;
 mod packer;
 mod play;
-pub(crate) mod scan;
 mod spellings;
 pub(crate) mod survey;
 mod view;

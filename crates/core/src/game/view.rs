@@ -183,7 +183,7 @@ impl Game {
 
     /// The legal moves, unless the game is over.
     #[cfg_attr(not(smallest), inline(always))]
-    pub(super) fn listed(&self) -> Option<Listed> {
+    pub(crate) fn listed(&self) -> Option<Listed> {
         if self.run.status != Status::Playing {
             return None;
         }

@@ -4,9 +4,11 @@
 mod actions;
 mod canvas;
 mod features;
+mod mask;
 mod planes;
 
 pub use actions::{ACTIONS, Actions};
 pub use canvas::Canvas;
 pub use features::{GOALS, RULES, goals, rules};
+pub use mask::Mask;
 pub use planes::{Encoder, PLANES};

@@ -1,7 +1,7 @@
 //! Games as NumPy arrays. Every array is new, so a caller may keep it.
 
 use gemfall_core::Game;
-use gemfall_core::internal::observation::{self, ACTIONS, RULES};
+use gemfall_core::internal::observation::{self, ACTIONS, Mask, RULES};
 use numpy::ndarray::{Dimension, IxDyn};
 use numpy::{Element, PyArray, PyArrayDyn, PyArrayMethods, dtype};
 use pyo3::prelude::*;
@@ -69,11 +69,12 @@ impl<'a, 'py, I: Sync> Arrays<'a, 'py, I> {
     pub(super) fn mask(
         &self,
         version: Version,
-        legal: impl Fn(&I) -> &[u16] + Sync,
+        see: impl Fn(&'a I) -> (&'a Layout, &'a Mask) + Sync,
     ) -> PyResult<Bound<'py, PyAny>> {
         self.array(&[self.actions()], |item, mask: &mut [i8]| {
-            legal(item).iter().for_each(|&action| mask[usize::from(action)] = 1);
-            if version == Version::V1 && legal(item).is_empty() {
+            let (layout, legal) = see(item);
+            legal.draw(&layout.canvas, mask);
+            if version == Version::V1 && legal.is_empty() {
                 mask.fill(1);
             }
         })
@@ -147,7 +148,7 @@ impl<'py> Arrays<'_, 'py, Seen<'_>> {
     }
 
     pub(super) fn masks(&self, task: &Task) -> PyResult<Bound<'py, PyAny>> {
-        self.mask(task.version, |(_, episode)| &episode.legal)
+        self.mask(task.version, |(layout, episode)| (layout, &episode.legal))
     }
 
     pub(super) fn info(&self, task: &Task) -> PyResult<Bound<'py, PyDict>> {

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+use gemfall_core::internal::observation::Mask;
 use gemfall_core::{Game, Level};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
@@ -48,9 +49,9 @@ impl PyEncoder {
 
     fn masks<'py>(&self, py: Python<'py>, games: Games<'py>, batched: bool) -> PyResult<Bound<'py, PyAny>> {
         let (shape, layouts) = self.lay_out(&games)?;
-        let items: Vec<Vec<u16>> =
-            layouts.iter().zip(&games).map(|(it, game)| it.legal(&game.game)).collect();
-        Arrays::alone(py, shape, &items, batched).mask(Version::V1, |legal| legal)
+        let items: Vec<(&Layout, Mask)> =
+            layouts.iter().zip(&games).map(|(it, game)| (&**it, Mask::of(&game.game))).collect();
+        Arrays::alone(py, shape, &items, batched).mask(Version::V1, |(layout, legal)| (layout, legal))
     }
 
     /// The action of each legal move.
@@ -81,7 +82,8 @@ impl PyEncoder {
         }
         drop(games);
         let play = |((mut copy, layout), action): ((PyGame, Arc<Layout>), i64)| {
-            let action = u16::try_from(action).ok().filter(|it| layout.legal(&copy.game).contains(it))?;
+            let action =
+                u16::try_from(action).ok().filter(|&it| Mask::of(&copy.game).allows(&layout.canvas, it))?;
             copy.attempt(layout.actions.listed_move(action), Game::try_play).ok().map(|_| copy)
         };
         Ok(py.detach(|| copies.into_iter().zip(layouts).zip(actions).map(play).collect()))

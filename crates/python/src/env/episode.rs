@@ -1,6 +1,6 @@
 //! One environment's game, and the series of games that follows from its seed.
 
-use gemfall_core::internal::each_legal_move;
+use gemfall_core::internal::observation::Mask;
 use gemfall_core::{DealError, Game, Status, Stream};
 use gemfall_search::playtest::game_seed;
 
@@ -73,7 +73,7 @@ pub(super) struct Episode {
     /// The mean share of the goal's parts that is done.
     progress: f64,
     /// The actions of the legal moves, less those that were refused in this position.
-    pub(super) legal: Vec<u16>,
+    pub(super) legal: Mask,
     /// The places in `actions` of those that were not played.
     unplayed: Vec<usize>,
 }
@@ -83,16 +83,16 @@ impl Episode {
     pub(super) fn start(task: &Task, origin: Origin, level: Option<usize>) -> Result<Episode, DealError> {
         let seed = origin.game_seed();
         let level = level.unwrap_or_else(|| task.draw_level(seed));
-        Ok(Episode::at(task, origin, level, Game::new(&task.layouts[level].level, seed)?))
+        Ok(Episode::at(origin, level, Game::new(&task.layouts[level].level, seed)?))
     }
 
     /// Goes on from a game of one of the task's levels. `origin` decides only the episodes after it.
-    pub(super) fn resume(task: &Task, origin: Origin, level: usize, given: PyGame) -> Episode {
-        let episode = Episode::at(task, origin, level, given.game.clone());
+    pub(super) fn resume(origin: Origin, level: usize, given: PyGame) -> Episode {
+        let episode = Episode::at(origin, level, given.game.clone());
         Episode { given: Some(Box::new(given)), ..episode }
     }
 
-    fn at(task: &Task, origin: Origin, level: usize, game: Game) -> Episode {
+    fn at(origin: Origin, level: usize, game: Game) -> Episode {
         let mut episode = Episode {
             origin,
             level,
@@ -102,10 +102,10 @@ impl Episode {
             illegal: false,
             goals: [0.0; GOALS.len()],
             progress: 0.0,
-            legal: Vec::with_capacity(32),
+            legal: Mask::NONE,
             unplayed: Vec::new(),
         };
-        episode.look(&task.layouts[level]);
+        episode.look();
         episode
     }
 
@@ -134,26 +134,20 @@ impl Episode {
     }
 
     fn play(&mut self, layout: &Layout, action: u16) -> bool {
-        // A search that stops early would be mispredicted at every step.
-        if !self.legal.iter().fold(false, |found, &legal| found | (legal == action)) {
+        if !self.legal.allows(&layout.canvas, action) {
             return false;
         }
         if self.game.try_play(layout.actions.listed_move(action)).is_err() {
-            self.legal.retain(|&legal| legal != action);
+            self.legal.set(&layout.canvas, action, false);
             return false;
         }
-        self.look(layout);
+        self.look();
         true
     }
 
     /// Brings the legal actions and the goals up to date with the game.
-    fn look(&mut self, layout: &Layout) {
-        self.legal.clear();
-        each_legal_move(
-            &self.game,
-            #[inline(always)]
-            |legal| self.legal.push(layout.actions.action(legal)),
-        );
+    fn look(&mut self) {
+        self.legal = Mask::of(&self.game);
         let (mut done, mut parts) = (0.0, 0);
         for part in self.game.goals() {
             let left = part.left() as f64 / part.needs.max(1) as f64;
@@ -202,7 +196,7 @@ impl Episode {
             .legal_moves()
             .into_iter()
             .map(|legal| (legal.to_string(), layout.actions.action(legal)));
-        actions.filter(|(_, action)| self.legal.contains(action))
+        actions.filter(|&(_, action)| self.legal.allows(&layout.canvas, action))
     }
 
     pub(super) fn to_game(&self, task: &Task) -> PyGame {

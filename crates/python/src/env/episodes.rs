@@ -251,7 +251,7 @@ impl Episodes {
         let mut given = given.into_iter();
         let restore = |(seed, derived, level, actions): StoredEpisode| {
             let mut episode = match given.next().flatten() {
-                Some(game) => Episode::resume(&self.task, Origin { seed, derived }, level, game),
+                Some(game) => Episode::resume(Origin { seed, derived }, level, game),
                 None => Episode::start(&self.task, Origin { seed, derived }, Some(level)).map_err(failure)?,
             };
             actions.into_iter().for_each(|action| _ = episode.step(&self.task, action));
@@ -276,7 +276,7 @@ impl Episodes {
     fn resume(&self, origin: Origin, given: PyGame) -> PyResult<Episode> {
         let level = self.task.layouts.iter().position(|layout| layout.level == *given.game.level());
         let level = level.ok_or_else(|| failure("that game's level is not among the environment's"))?;
-        Ok(Episode::resume(&self.task, origin, level, given))
+        Ok(Episode::resume(origin, level, given))
     }
 
     fn checked_level(&self, name: &str, level: &Bound<'_, PyAny>) -> PyResult<usize> {

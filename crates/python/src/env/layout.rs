@@ -1,7 +1,6 @@
 //! A level in an environment's arrays.
 
-use gemfall_core::internal::each_legal_move;
-use gemfall_core::internal::observation::{self, Actions, Encoder, RULES};
+use gemfall_core::internal::observation::{self, Actions, Canvas, Encoder, RULES};
 use gemfall_core::{Game, Level};
 use pyo3::prelude::*;
 
@@ -19,6 +18,7 @@ pub(super) enum Version {
 pub(super) struct Layout {
     pub(super) level: Level,
     pub(super) actions: Actions,
+    pub(super) canvas: Canvas,
     pub(super) rules: [f32; RULES.len()],
     sight: Sight,
 }
@@ -46,14 +46,8 @@ impl Layout {
             Version::V0 => Sight::Names(Painter::new(level, &actions)),
             Version::V1 => Sight::Traits(Encoder::new(level, &actions)),
         };
-        Ok(Layout { level: level.clone(), actions, rules: observation::rules(level), sight })
-    }
-
-    /// The actions of a game's legal moves.
-    pub(super) fn legal(&self, game: &Game) -> Vec<u16> {
-        let mut legal = Vec::with_capacity(32);
-        each_legal_move(game, |listed| legal.push(self.actions.action(listed)));
-        legal
+        let canvas = Canvas::new(level, &actions);
+        Ok(Layout { level: level.clone(), actions, canvas, rules: observation::rules(level), sight })
     }
 
     /// The planes with only what all the level's games have in common.

@@ -1,5 +1,6 @@
 //! A playtest by a Python function that takes `Level-v1`'s arrays of many games, and gives their actions.
 
+use gemfall_core::internal::observation::Mask;
 use gemfall_core::{Game, Move};
 use gemfall_search::playtest::{Lockstep, Options};
 use pyo3::prelude::*;
@@ -26,16 +27,20 @@ pub(crate) fn play_policy(
     let mut games = Lockstep::new(&level.0, &options, start..stop).map_err(failure)?;
     while games.waiting().len() > 0 {
         let with_actions = |(game, offered): (_, &[Move])| {
-            (game, offered.iter().map(|&listed| layout.actions.action(listed)).collect())
+            let mut legal = Mask::NONE;
+            offered.iter().for_each(|&listed| legal.set(&layout.canvas, layout.actions.action(listed), true));
+            (game, legal)
         };
-        let items: Vec<(&Game, Vec<u16>)> = games.waiting().map(with_actions).collect();
+        let items: Vec<(&Game, Mask)> = games.waiting().map(with_actions).collect();
         let arrays = Arrays::alone(py, shape, &items, true);
-        let seen =
-            (arrays.traits(|(game, _)| (&layout, game))?, arrays.mask(Version::V1, |(_, legal)| legal)?);
+        let seen = (
+            arrays.traits(|(game, _)| (&layout, game))?,
+            arrays.mask(Version::V1, |(_, legal)| (&layout, legal))?,
+        );
         let actions: Vec<i64> = policy.call1(seen)?.extract()?;
-        let to_move = |((game, legal), action): (&(&Game, Vec<u16>), i64)| {
-            let known = legal.iter().find(|&&legal| i64::from(legal) == action);
-            known.map(|&action| layout.actions.listed_move(action)).ok_or_else(|| {
+        let to_move = |((game, legal), action): (&(&Game, Mask), i64)| {
+            let known = u16::try_from(action).ok().filter(|&action| legal.allows(&layout.canvas, action));
+            known.map(|action| layout.actions.listed_move(action)).ok_or_else(|| {
                 let seed = game.seed();
                 failure(format!(
                     "in the game with seed {seed}, the policy chose {action}, which is not in its mask"

@@ -1,5 +1,6 @@
 //! A built-in bot's moves, values and games, for a learner to imitate. `gemfall._teacher` documents them.
 
+use gemfall_core::internal::observation::Mask;
 use gemfall_core::{Game, Move, Status, Stream, mix};
 use gemfall_search::bots::{Bot, View};
 use gemfall_search::playtest::{self, Options, PlaytestError};
@@ -60,7 +61,7 @@ pub(crate) fn teacher_values<'py>(game: PyGame, options: &Bound<'py, PyAny>) -> 
 /// A position, and what the bot made of it.
 struct Turn {
     game: Game,
-    legal: Vec<u16>,
+    legal: Mask,
     action: u16,
     values: Vec<(Move, f64)>,
 }
@@ -80,7 +81,7 @@ pub(crate) fn record_game<'py>(
 
     let arrays = Arrays::alone(py, shape, &turns, true);
     let recorded = arrays.traits(|turn| (&layout, &turn.game))?;
-    recorded.set_item("mask", arrays.mask(Version::V1, |turn| &turn.legal)?)?;
+    recorded.set_item("mask", arrays.mask(Version::V1, |turn| (&layout, &turn.legal))?)?;
     recorded.set_item("action", arrays.values(|turn| i64::from(turn.action))?)?;
     recorded.set_item("won", arrays.values(|_| end == Status::Won)?)?;
     if with_values {
@@ -108,7 +109,7 @@ fn play(
     for chosen in playtest::show(&layout.level, options, seed)?.moves {
         turns.push(Turn {
             game: game.clone(),
-            legal: layout.legal(&game),
+            legal: Mask::of(&game),
             action: layout.actions.action(chosen),
             values: if with_values { teacher.values(&game) } else { Vec::new() },
         });
