@@ -1,0 +1,1 @@
+import{ct as e}from"./index-DfCnJhrS.js";function t(t,n,r){let i=URL.createObjectURL(new Blob([n],{type:r}));e(`a`,{href:i,download:t}).click(),setTimeout(()=>URL.revokeObjectURL(i),6e4)}export{t};

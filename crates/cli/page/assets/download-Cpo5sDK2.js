@@ -1,1 +1,0 @@
-import{ct as e}from"./index-BAeWaXVM.js";function t(t,n,r){let i=URL.createObjectURL(new Blob([n],{type:r}));e(`a`,{href:i,download:t}).click(),setTimeout(()=>URL.revokeObjectURL(i),6e4)}export{t};

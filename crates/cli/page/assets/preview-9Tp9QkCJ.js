@@ -1,1 +1,0 @@
-import{u as e}from"./scenery-C_K7-nrM.js";function t(t,n){let r=e(t,n);return r.className=`preview`,r.removeAttribute(`style`),r}function n(e,n){let r=e.flatMap(e=>e.split(` `));return t({width:r.length/e.length,height:e.length,cells:r},n)}export{n,t};

@@ -1,0 +1,1 @@
+import{u as e}from"./scenery-CDFC8M0h.js";function t(t,n){let r=e(t,n);return r.className=`preview`,r.removeAttribute(`style`),r}function n(e,n){let r=e.flatMap(e=>e.split(` `));return t({width:r.length/e.length,height:e.length,cells:r},n)}export{n,t};

@@ -1,0 +1,1 @@
+import{t as e}from"./scenery-CDFC8M0h.js";import{l as t}from"./index-DfCnJhrS.js";function n(n,r,i,a,...o){t(n,i,a,e(r),o)}export{n as t};

@@ -1,1 +1,0 @@
-import{t as e}from"./scenery-C_K7-nrM.js";import{l as t}from"./index-BAeWaXVM.js";function n(n,r,i,a,...o){t(n,i,a,e(r),o)}export{n as t};
